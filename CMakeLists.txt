@@ -1,0 +1,12 @@
+cmake_minimum_required(VERSION 3.25)
+project(lastbit VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Correctly rounded maths and reproducible random numbers for OpenCL")
+
+option(LASTBIT_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(LASTBIT_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+add_subdirectory(spirv)

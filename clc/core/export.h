@@ -1,0 +1,43 @@
+// LBI_EXPORT_<shape>(name) defines lb_<name>_f32, _f16 and _bf16 from the body lbi_<name>_rounded,
+// which takes float arguments and then an lbi_rounding.
+#ifndef LASTBIT_CORE_EXPORT_H
+#define LASTBIT_CORE_EXPORT_H
+
+#include "../include/lastbit/symbols.h"
+#include "narrow.h"
+#include "rounding.h"
+
+// clang-format off
+#define LBI_EACH_TYPE(define, name)                                                          \
+  define(lb_##name##_f32, lbi_##name##_rounded, float, , , LBI_TO_NEAREST)                   \
+  define(lb_##name##_f16, lbi_##name##_rounded, ushort, lbi_from_f16, lbi_to_f16, LBI_TO_ODD) \
+  define(lb_##name##_bf16, lbi_##name##_rounded, ushort, lbi_from_bf16, lbi_to_bf16, LBI_TO_ODD)
+
+#define LBI_DEFINE_UNARY(symbol, body, T, widen, narrow, rounding) \
+  LB_API T symbol(T x) { return narrow(body(widen(x), rounding)); }
+
+#define LBI_DEFINE_BINARY(symbol, body, T, widen, narrow, rounding) \
+  LB_API T symbol(T x, T y) { return narrow(body(widen(x), widen(y), rounding)); }
+
+#define LBI_DEFINE_WITH_INT(symbol, body, T, widen, narrow, rounding) \
+  LB_API T symbol(T x, int n) { return narrow(body(widen(x), n, rounding)); }
+
+#define LBI_DEFINE_PAIR(symbol, body, T, widen, narrow, rounding) \
+  LB_API T symbol(T x, __private T* cosine) {                     \
+    float second;                                                 \
+    const float first = body(widen(x), &second, rounding);        \
+    *cosine = narrow(second);                                     \
+    return narrow(first);                                         \
+  }
+
+#define LBI_DEFINE_WITH_SIGN(symbol, body, T, widen, narrow, rounding) \
+  LB_API T symbol(T x, __private int* sign) { return narrow(body(widen(x), sign, rounding)); }
+// clang-format on
+
+#define LBI_EXPORT_UNARY(name) LBI_EACH_TYPE(LBI_DEFINE_UNARY, name)
+#define LBI_EXPORT_BINARY(name) LBI_EACH_TYPE(LBI_DEFINE_BINARY, name)
+#define LBI_EXPORT_WITH_INT(name) LBI_EACH_TYPE(LBI_DEFINE_WITH_INT, name)
+#define LBI_EXPORT_PAIR(name) LBI_EACH_TYPE(LBI_DEFINE_PAIR, name)
+#define LBI_EXPORT_WITH_SIGN(name) LBI_EACH_TYPE(LBI_DEFINE_WITH_SIGN, name)
+
+#endif

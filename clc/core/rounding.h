@@ -1,0 +1,28 @@
+// How one body serves f32, f16 and bf16 without rounding twice.
+//
+// A function's body returns a float, rounded as its caller asks. f32 asks for nearest. f16 and bf16
+// ask for rounding to odd: truncate, then set the last bit if anything was lost. Their midpoints
+// are floats whose last bit is clear, so rounding to odd never moves a value onto or across one,
+// and the rounding to nearest that follows gives what a single rounding would.
+#ifndef LASTBIT_CORE_ROUNDING_H
+#define LASTBIT_CORE_ROUNDING_H
+
+#include "primitives.h"
+
+typedef enum { LBI_TO_NEAREST, LBI_TO_ODD } lbi_rounding;
+
+// Turns a result that was rounded to nearest into the one rounded to odd.
+LBI_INLINE float lbi_make_odd(float nearest, bool was_rounded_away_from_zero, bool is_inexact) {
+  return as_float((as_uint(nearest) - (uint)was_rounded_away_from_zero) | (uint)is_inexact);
+}
+
+#if LB_FP64
+LBI_INLINE float lbi_round(double value, lbi_rounding rounding) {
+  const float nearest = (float)value;
+  const double kept = nearest;
+  const float odd = lbi_make_odd(nearest, lbi_abs(kept) > lbi_abs(value), kept != value);
+  return rounding == LBI_TO_NEAREST ? nearest : odd;
+}
+#endif
+
+#endif

@@ -1,0 +1,38 @@
+// Which profile is being compiled, and how its symbols are linked.
+#ifndef LASTBIT_CONFIG_H
+#define LASTBIT_CONFIG_H
+
+// LB_FP64 is 0 in the nofp64 profile: on a device without double, or with -DLB_NOFP64.
+#if !defined(LB_NOFP64) && (defined(cl_khr_fp64) || defined(__opencl_c_fp64))
+#define LB_FP64 1
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#else
+#define LB_FP64 0
+#endif
+
+#ifdef cl_khr_fp16
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+#endif
+
+// Runtimes vectorise across work-items only through calls that they have inlined.
+#define LBI_INLINE static inline __attribute__((always_inline, unused))
+#define LBI_OVERLOAD LBI_INLINE __attribute__((overloadable))
+
+// In front of a user's source the symbols are static, so only those in use are compiled.
+#if defined(LBI_SINGLE_FILE) && !defined(LB_EXPORT_SYMBOLS)
+#define LB_API LBI_INLINE
+#elif defined(LB_EXPORT_SYMBOLS)
+#define LB_API __attribute__((always_inline))
+#else
+#define LB_API
+#endif
+
+// LBI_IN_##modules(code) keeps the code if this profile has a function of that `modules` column.
+#define LBI_IN_BOTH(code) code
+#if LB_FP64
+#define LBI_IN_FP64(code) code
+#else
+#define LBI_IN_FP64(code)
+#endif
+
+#endif

@@ -1,0 +1,13 @@
+// lastbit: correctly rounded maths and reproducible random numbers for OpenCL C.
+// From host C++ this header gives the constants alone.
+#ifndef LASTBIT_LASTBIT_H
+#define LASTBIT_LASTBIT_H
+
+#include "constants.h"
+
+#if defined(__OPENCL_C_VERSION__) || defined(__OPENCL_VERSION__)
+#include "overloads.h"
+#include "symbols.h"
+#endif
+
+#endif
