@@ -8,10 +8,10 @@
 #include "rounding.h"
 
 // clang-format off
-#define LBI_EACH_TYPE(define, name)                                                          \
-  define(lb_##name##_f32, lbi_##name##_rounded, float, , , LBI_TO_NEAREST)                   \
-  define(lb_##name##_f16, lbi_##name##_rounded, ushort, lbi_from_f16, lbi_to_f16, LBI_TO_ODD) \
-  define(lb_##name##_bf16, lbi_##name##_rounded, ushort, lbi_from_bf16, lbi_to_bf16, LBI_TO_ODD)
+#define LBI_EACH_TYPE(define, stem, body)                               \
+  define(stem##_f32, body, float, , , LBI_TO_NEAREST)                   \
+  define(stem##_f16, body, ushort, lbi_from_f16, lbi_to_f16, LBI_TO_ODD) \
+  define(stem##_bf16, body, ushort, lbi_from_bf16, lbi_to_bf16, LBI_TO_ODD)
 
 #define LBI_DEFINE_UNARY(symbol, body, T, widen, narrow, rounding) \
   LB_API T symbol(T x) { return narrow(body(widen(x), rounding)); }
@@ -34,10 +34,13 @@
   LB_API T symbol(T x, __private int* sign) { return narrow(body(widen(x), sign, rounding)); }
 // clang-format on
 
-#define LBI_EXPORT_UNARY(name) LBI_EACH_TYPE(LBI_DEFINE_UNARY, name)
-#define LBI_EXPORT_BINARY(name) LBI_EACH_TYPE(LBI_DEFINE_BINARY, name)
-#define LBI_EXPORT_WITH_INT(name) LBI_EACH_TYPE(LBI_DEFINE_WITH_INT, name)
-#define LBI_EXPORT_PAIR(name) LBI_EACH_TYPE(LBI_DEFINE_PAIR, name)
-#define LBI_EXPORT_WITH_SIGN(name) LBI_EACH_TYPE(LBI_DEFINE_WITH_SIGN, name)
+// The name is pasted at once: some runtimes define the standard names as macros.
+#define LBI_EXPORT_UNARY(name) LBI_EACH_TYPE(LBI_DEFINE_UNARY, lb_##name, lbi_##name##_rounded)
+#define LBI_EXPORT_BINARY(name) LBI_EACH_TYPE(LBI_DEFINE_BINARY, lb_##name, lbi_##name##_rounded)
+#define LBI_EXPORT_WITH_INT(name) \
+  LBI_EACH_TYPE(LBI_DEFINE_WITH_INT, lb_##name, lbi_##name##_rounded)
+#define LBI_EXPORT_PAIR(name) LBI_EACH_TYPE(LBI_DEFINE_PAIR, lb_##name, lbi_##name##_rounded)
+#define LBI_EXPORT_WITH_SIGN(name) \
+  LBI_EACH_TYPE(LBI_DEFINE_WITH_SIGN, lb_##name, lbi_##name##_rounded)
 
 #endif
