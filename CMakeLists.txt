@@ -9,4 +9,13 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
 add_subdirectory(spirv)
+add_subdirectory(host_harness)
+
+if(LASTBIT_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

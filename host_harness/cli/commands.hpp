@@ -1,0 +1,22 @@
+// Each command adds itself to the parser. Its callback throws Error to exit 2, and calls
+// exit_if_wrong to exit 1.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <string>
+
+namespace lastbit::cli {
+
+inline void exit_if_wrong(bool results_are_wrong) {
+  if (results_are_wrong) throw CLI::RuntimeError(1);
+}
+
+inline void add_device_option(CLI::App& command, std::string& choice) {
+  command.add_option("--device", choice, "Index from `lastbit devices`, or part of a name")
+      ->type_name("DEVICE");
+}
+
+// Returns `bench`, whose subcommands are the other benchmarks.
+CLI::App& add_math_commands(CLI::App& app);
+
+}  // namespace lastbit::cli

@@ -1,0 +1,24 @@
+# One program per folder, so that its tests share the kernels that they build.
+find_package(GTest REQUIRED)
+
+add_library(test_support STATIC support/support.cpp)
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC lastbit lastbit_internal GTest::gtest_main)
+target_compile_definitions(test_support PRIVATE
+  LASTBIT_PROGRAM="$<TARGET_FILE:lastbit_program>" LASTBIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The time goes into building the tests, not into running them.
+target_compile_options(test_support PUBLIC -O0)
+add_dependencies(test_support lastbit_program)
+
+file(GLOB all_tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.cpp)
+list(TRANSFORM all_tests REPLACE "/.*" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE test_support)
+  # Parsing GoogleTest and the OpenCL bindings once per folder halves the build.
+  set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ON
+    UNITY_BUILD_BATCH_SIZE 0)
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
+endforeach()

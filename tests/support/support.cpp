@@ -1,0 +1,31 @@
+#include "support/support.hpp"
+
+namespace lastbit::testing {
+
+const Device& test_device() {
+  // Never destroyed: a runtime may have shut down before static destructors run.
+  static const Device& device = *new Device(open_device());
+  return device;
+}
+
+Path program_path() { return LASTBIT_PROGRAM; }
+
+Path source_path(const Path& relative) { return LASTBIT_SOURCE_DIR / relative; }
+
+ProcessResult run_lastbit(std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), program_path());
+  return run_process(arguments);
+}
+
+::testing::AssertionResult contains(std::string_view text, std::string_view part) {
+  if (text.find(part) != std::string_view::npos) return ::testing::AssertionSuccess();
+  return ::testing::AssertionFailure() << "no '" << part << "' in:\n" << text;
+}
+
+::testing::AssertionResult refused(const ProcessResult& result, std::string_view cause) {
+  if (result.status == 2) return contains(result.err, cause);
+  return ::testing::AssertionFailure() << "exit " << result.status << ":\n"
+                                       << result.out << result.err;
+}
+
+}  // namespace lastbit::testing
