@@ -1,0 +1,10 @@
+// cos(x) without double, as sin(|x| + pi/2): the method and the error are those of sin.cl, one
+// quadrant further on. With one exception, that rounds correctly: every input has been swept.
+#include "../../core/export.h"
+#include "kernels/radians.h"
+
+LBI_INLINE float lbi_cos_rounded(float x, lbi_rounding rounding) {
+  return lbi_ff_finish_cos(x, lbi_ff_sine(lbi_ff_reduce_radians(x), 1u), rounding);
+}
+
+LBI_EXPORT_UNARY(cos)

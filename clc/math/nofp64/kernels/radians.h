@@ -1,0 +1,82 @@
+// Reduction and special cases for sin, cos and sincos. Every argument takes the same path, Payne
+// and Hanek's, in integers: the reduced angle has an absolute error under 2^-60.
+#ifndef LASTBIT_NOFP64_RADIANS_H
+#define LASTBIT_NOFP64_RADIANS_H
+
+#include "scaling.h"
+#include "sine.h"
+
+// Below this, sin(x) rounds to x and cos(x) to 1.
+#define LBI_FF_TINY_ANGLE 0x1p-12f
+
+// Word `i` of the bits of 1 / (2 pi) that matter for this exponent field, at a multiple of 64 bits.
+// Selects are faster than a gather.
+LBI_INLINE uint lbi_ff_coarse_turn_word(uint field, int i) {
+  const uint small = lbi_ff_turns_per_radian[i];
+  const uint medium = lbi_ff_turns_per_radian[i + 2];
+  const uint large = lbi_ff_turns_per_radian[i + 4];
+  const uint not_small = field < 192u ? medium : large;
+  return field < 128u ? small : not_small;
+}
+
+// The same at a multiple of 32 bits.
+LBI_INLINE uint lbi_ff_aligned_turn_word(uint field, int i) {
+  const uint even = lbi_ff_coarse_turn_word(field, i);
+  const uint odd = lbi_ff_coarse_turn_word(field, i + 1);
+  return (field & 32u) == 0u ? even : odd;
+}
+
+// Word `i` of the fraction of 2^(field - 150) / (2 pi): the turns in one ulp of the argument.
+LBI_INLINE uint lbi_ff_turn_word(uint field, int i) {
+  const uint left = lbi_ff_aligned_turn_word(field, i);
+  const uint right = lbi_ff_aligned_turn_word(field, i + 1);
+  return (left << (field & 31u)) | ((right >> 1) >> (~field & 31u));
+}
+
+// Reduces |x|, which must be finite and at least LBI_FF_TINY_ANGLE for the result to mean anything.
+LBI_INLINE lbi_ff_angle lbi_ff_reduce_radians(float x) {
+  const uint field = lbi_magnitude_bits(x) >> 23;
+  const uint significand = (as_uint(x) & LBI_FF_FRACTION_MASK) | LBI_FF_HIDDEN_BIT;
+
+  // The fraction of a turn in 64 bits. Whole turns overflow away.
+  const ulong lower = (ulong)significand * lbi_ff_turn_word(field, 1) +
+                      (((ulong)significand * lbi_ff_turn_word(field, 2)) >> 32);
+  const uint upper = significand * lbi_ff_turn_word(field, 0) + (uint)(lower >> 32);
+  const uint quadrant = (upper + (1u << 29)) >> 30;
+
+  // The signed fraction of a quadrant, times 31 bits of pi, is r in units of 2^-62.
+  const int rest_high = as_int((upper << 2) | ((uint)lower >> 30));
+  const uint rest_low = (uint)lower << 2;
+  const ulong r =
+      as_ulong((long)rest_high * LBI_FF_SHORT_PI) + (((ulong)rest_low * LBI_FF_SHORT_PI) >> 32);
+
+  // Pieces of 24, 24 and 14 bits convert exactly. The last word also takes the rest of pi.
+  const float first = (float)as_int((uint)(r >> 32) & ~63u) * 0x1p-30f;
+  const float second = (float)as_int((uint)(r >> 14) & 0x00ffffffu) * 0x1p-48f;
+  const float third = (float)as_int((uint)r & 0x3fffu) * 0x1p-62f;
+  const lbi_ff head = lbi_ff_sum(first, second);
+  const float low = lbi_fma(head.high, LBI_FF_SHORT_PI_DEFICIT, third);
+  return (lbi_ff_angle){quadrant, {head.high, head.low, low}};
+}
+
+// sin(x), from the kernel's sin(|x|).
+LBI_INLINE float lbi_ff_finish_sin(float x, lbi_ff sine, lbi_rounding rounding) {
+  const uint bits = lbi_magnitude_bits(x);
+  const float rounded = lbi_ff_round(sine, rounding);
+  // The one input that the kernel misrounds: its sine is within 2^-50 of a midpoint.
+  const float result = bits == as_uint(0x1.9d505cp+92f) ? 0x1.81ebc2p-1f : rounded;
+  const float finite = bits < as_uint(LBI_FF_TINY_ANGLE) ? x : lbi_times_sign_of(result, x);
+  return bits < LBI_INFINITY_BITS ? finite : LBI_NAN;
+}
+
+// cos(x), from the kernel's cos(|x|).
+LBI_INLINE float lbi_ff_finish_cos(float x, lbi_ff cosine, lbi_rounding rounding) {
+  const uint bits = lbi_magnitude_bits(x);
+  const float rounded = lbi_ff_round(cosine, rounding);
+  // The one input that the kernel misrounds: its cosine is very near a midpoint.
+  const float result = bits == as_uint(0x1.192436p+54f) ? 0x1.bd5226p-1f : rounded;
+  const float finite = bits < as_uint(LBI_FF_TINY_ANGLE) ? 1.0f : result;
+  return bits < LBI_INFINITY_BITS ? finite : LBI_NAN;
+}
+
+#endif

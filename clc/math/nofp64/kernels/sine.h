@@ -1,0 +1,65 @@
+// The sine and cosine of a reduced angle, for sin, cos, sinpi and cospi.
+#ifndef LASTBIT_NOFP64_SINE_H
+#define LASTBIT_NOFP64_SINE_H
+
+#include "../../coefficients/nofp64_sin.h"
+#include "float_float.h"
+
+// quadrant * pi/2 + r, with |r| <= pi/4. Only the last two bits of `quadrant` count. r.middle is a
+// multiple of 2^-24 ulp of r.high, which makes the kernel's sums exact.
+typedef struct {
+  uint quadrant;
+  lbi_fff r;
+} lbi_ff_angle;
+
+// sin(r) = r + r z S(z) and cos(r) = (1 - z/2) + z z C(z), with z = r^2. The two have one shape, so
+// a lane selects its operands and does not pay for the function that it does not need.
+LBI_INLINE lbi_ff lbi_ff_sine_or_cosine(lbi_fff r, bool is_cosine) {
+  const lbi_ff square = lbi_ff_product(r.high, r.high);
+  const float twice = r.high + r.high;
+  const float smallest = lbi_fma(twice, r.low, lbi_fma(r.middle, r.middle, square.low));
+  const lbi_ff z = {square.high, lbi_fma(twice, r.middle, smallest)};
+
+#define LBI_FF_PICK(part, i) (is_cosine ? lbi_ff_cos_##part[i] : lbi_ff_sin_##part[i])
+  lbi_ff p = {lbi_fma(LBI_FF_PICK(tail, 1), z.high, LBI_FF_PICK(tail, 0)), 0.0f};
+#pragma unroll
+  for (int i = LBI_COUNT(lbi_ff_sin_high) - 1; i >= 0; --i) {
+    p = lbi_ff_wide_step(p, z, (lbi_ff){LBI_FF_PICK(high, i), LBI_FF_PICK(low, i)});
+  }
+#undef LBI_FF_PICK
+  const lbi_ff short_r = {r.high, r.middle + r.low};
+  const lbi_ff factor = lbi_ff_multiply(z, lbi_ff_select(is_cosine, z, short_r));
+  const lbi_ff rest = lbi_ff_multiply(factor, p);
+
+  const float parabola = lbi_fma(-0.5f, z.high, 1.0f);
+  const lbi_ff parabola_words = {parabola, lbi_fma(-0.5f, z.high, 1.0f - parabola)};
+  const lbi_ff start = lbi_ff_select(is_cosine, parabola_words, (lbi_ff){r.high, r.middle});
+  const float start_low = is_cosine ? -0.5f * z.low : r.low;
+
+  const lbi_ff head = lbi_ff_sum(start.high, rest.high);
+  const lbi_ff middle = lbi_ff_sum(start.low, head.low);
+  return lbi_fff_nearest((lbi_fff){head.high, middle.high, (middle.low + rest.low) + start_low});
+}
+
+// The sine in the given quadrant, from that quadrant's sin(r) or cos(r).
+LBI_INLINE lbi_ff lbi_ff_sign_for_quadrant(lbi_ff value, uint quadrant) {
+  const float sign = as_float(quadrant << 30);
+  return (lbi_ff){lbi_times_sign_of(value.high, sign), lbi_times_sign_of(value.low, sign)};
+}
+
+// sin(angle + quarter_turns * pi/2): the nearest float, and a remainder of the right sign.
+LBI_INLINE lbi_ff lbi_ff_sine(lbi_ff_angle angle, uint quarter_turns) {
+  const uint quadrant = angle.quadrant + quarter_turns;
+  return lbi_ff_sign_for_quadrant(lbi_ff_sine_or_cosine(angle.r, (quadrant & 1u) != 0u), quadrant);
+}
+
+// The same bits as lbi_ff_sine with 0 and 1 quarter turns, without selecting coefficients.
+LBI_INLINE lbi_ff lbi_ff_sine_and_cosine(lbi_ff_angle angle, lbi_ff* cosine) {
+  const lbi_ff s = lbi_ff_sine_or_cosine(angle.r, false);
+  const lbi_ff c = lbi_ff_sine_or_cosine(angle.r, true);
+  const bool is_odd = (angle.quadrant & 1u) != 0u;
+  *cosine = lbi_ff_sign_for_quadrant(lbi_ff_select(is_odd, s, c), angle.quadrant + 1u);
+  return lbi_ff_sign_for_quadrant(lbi_ff_select(is_odd, c, s), angle.quadrant);
+}
+
+#endif

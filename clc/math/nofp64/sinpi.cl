@@ -1,0 +1,14 @@
+// sin(pi x) without double.
+//
+// |x| = n/2 + f exactly, and r = pi f in three floats goes to the kernel of sin, whose typical
+// error is near 2^-52. A tiny x is scaled up first, and the result rounded once on its way back.
+// That rounds correctly: every input has been swept.
+#include "../../core/export.h"
+#include "kernels/half_turns.h"
+
+LBI_INLINE float lbi_sinpi_rounded(float x, lbi_rounding rounding) {
+  const lbi_ff_angle angle = lbi_ff_reduce_half_turns(lbi_ff_enlarge_half_turns(x).significand);
+  return lbi_ff_finish_sinpi(x, lbi_ff_sine(angle, 0u), rounding);
+}
+
+LBI_EXPORT_UNARY(sinpi)
