@@ -1,0 +1,25 @@
+// atanh(x) = log(w) / 2 in double (kernels/log.h), where w = (1 + a) / (1 - a) and a = |x|.
+//
+// w is never formed, which saves a division: 2^n follows from 1 - a alone, and the numerator and
+// denominator of s = (w - 2^n) / (w + 2^n) are each linear in a.
+//
+// The relative error is under 2^-49. Correct rounding is known by trying every input.
+#include "../core/export.h"
+#include "kernels/log.h"
+
+LBI_INLINE float lbi_atanh_rounded(float x, lbi_rounding rounding) {
+  const double steps = 1;
+  const double a = lbi_abs(x);
+  // The difference of two bit patterns is within 0.087 of the difference of their log2.
+  const ulong log_ratio = as_ulong(1.0 + a) - as_ulong(1.0 - a);
+  const double power = as_double((log_ratio + as_ulong(1.5)) & 0x7ff0000000000000ul);
+  const double sum = 1.0 + power;
+  const double difference = 1.0 - power;
+  const lbi_log_parts parts = {power, lbi_fma(a, sum, difference) / lbi_fma(a, difference, sum)};
+  const float value =
+      lbi_round(lbi_log_in_steps(parts, steps) * (LB_LN_2_F64 / 2 / steps), rounding);
+  const float edge = lbi_abs(x) == 1.0f ? LBI_INFINITY : LBI_NAN;
+  return lbi_times_sign_of(lbi_abs(x) < 1.0f ? value : edge, x);
+}
+
+LBI_EXPORT_UNARY(atanh)

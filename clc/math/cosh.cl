@@ -1,0 +1,13 @@
+// cosh(a + b) = cosh(a) cosh(b) + sinh(a) sinh(b) in double, where a is a multiple of log(2) and
+// |b| <= log(2) / 2, with polynomials of degree 9 and 10 in b (kernels/hyperbolic.h).
+//
+// The relative error is under 2^-48. Correct rounding is known by trying every input.
+#include "../core/export.h"
+#include "kernels/hyperbolic.h"
+
+LBI_INLINE float lbi_cosh_rounded(float x, lbi_rounding rounding) {
+  const lbi_hyperbolic_parts parts = lbi_hyperbolic_split(x);
+  return lbi_round(lbi_fma(parts.cosh_n, parts.cosh_r, parts.sinh_n * parts.sinh_r), rounding);
+}
+
+LBI_EXPORT_UNARY(cosh)
