@@ -1,8 +1,16 @@
-# OpenCL C to bitcode to validated SPIR-V. The target lastbit_modules builds every device file.
+# OpenCL C to bitcode to validated SPIR-V. lastbit_modules builds the device files for spir64, and
+# lastbit_targets the bitcode for the other targets.
 include(FindTools.cmake)
 
 set(clc "${PROJECT_SOURCE_DIR}/clc")
 set(out "${CMAKE_CURRENT_BINARY_DIR}")
+set(LASTBIT_MODULE_DIR "${out}" CACHE INTERNAL "Folder of the device files")
+
+file(CONFIGURE OUTPUT "${out}/work/tools.cmake" @ONLY CONTENT [[
+set(LASTBIT_CLANG "@LASTBIT_CLANG@")
+set(LASTBIT_OPT "@LASTBIT_OPT@")
+set(LASTBIT_POINTER_FLAGS "@LASTBIT_POINTER_FLAGS@")
+]])
 
 # The library is one translation unit, so that functions share inlined kernels.
 function(include_lines result)
@@ -16,56 +24,85 @@ include_lines(with_double "${clc}/math/*.cl")
 include_lines(without_double "${clc}/math/nofp64/*.cl")
 include_lines(random "${clc}/random/*.cl")
 configure_file(library.cl.in "${out}/work/library.cl" @ONLY)
+
+# A macro cannot define macros, so these are written out from the list.
+set(function_list "${clc}/include/lastbit/functions.h")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${function_list}")
+file(READ "${function_list}" renames)
+string(REGEX MATCHALL "X\\([a-z0-9_]+,[A-Z_0-9, ]+STANDARD" renames "${renames}")
+list(TRANSFORM renames REPLACE "X\\(([^,]+),.*" "#undef \\1\n#define \\1 lbi_standard_\\1\n")
+list(JOIN renames "" renames)
+configure_file(standard_names.cl.in "${out}/work/standard_names.cl" @ONLY)
+
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${clc}/include/*.h")
+list(APPEND headers "${CMAKE_CURRENT_SOURCE_DIR}/forwarding.h")
 file(GLOB_RECURSE device_sources CONFIGURE_DEPENDS "${clc}/*.h" "${clc}/*.cl")
-list(APPEND device_sources "${out}/work/library.cl")
 
-set(clang_flags -x cl -cl-std=CL1.2 -O2 -Xclang -disable-llvm-passes -ffp-contract=off
-  -Wall -Wextra -Werror -DLB_EXPORT_SYMBOLS -c -emit-llvm)
-if(LASTBIT_LLVM_VERSION LESS 16)
-  list(APPEND clang_flags -Xclang -no-opaque-pointers)
-endif()
-
-# Straight-line code, but without instcombine: it forms llvm.is.fpclass, which llvm-spirv 19
-# mistranslates for subnormals. The runtime optimises the rest after linking.
-set(tidy_up "sroa,early-cse,sccp,simplifycfg")
-set(passes "always-inline,globaldce"
-  "function(${tidy_up},loop(loop-rotate,loop-unroll-full),${tidy_up},${tidy_up},adce),globaldce")
-list(JOIN passes "," passes)
-
-# add_bitcode(NAME SOURCE FLAG...) builds NAME.bc.
-function(add_bitcode name source)
-  add_custom_command(OUTPUT "${out}/${name}.bc" VERBATIM
-    COMMAND "${LASTBIT_CLANG}" ${clang_flags} ${ARGN} "${source}" -o "work/${name}.bc"
-    COMMAND "${LASTBIT_OPT}" "-passes=${passes}" "work/${name}.bc" -o "${name}.bc"
-    DEPENDS "${source}" ${device_sources})
+# Builds `output` from `source`, and work/`output` on the way. The other arguments are its inputs.
+function(add_bitcode output source flags)
+  cmake_path(GET output PARENT_PATH folder)
+  file(MAKE_DIRECTORY "${out}/${folder}" "${out}/work/${folder}")
+  add_custom_command(OUTPUT "${out}/${output}" VERBATIM
+    COMMAND "${CMAKE_COMMAND}" -DTOOLS=work/tools.cmake "-DSOURCE=${source}" "-DFLAGS=${flags}"
+            "-DPLAIN=work/${output}" "-DOUTPUT=${output}" -P "${CMAKE_CURRENT_SOURCE_DIR}/compile.cmake"
+    DEPENDS "${source}" compile.cmake "${out}/work/tools.cmake" ${ARGN})
 endfunction()
 
-# add_spirv(NAME) builds NAME.spv from NAME.bc. The file appears only once it is valid. The version
-# is fixed because spirv-link refuses modules of different versions.
-function(add_spirv name)
+# Builds one target's libraries in `folder`, and appends them to the list `files`. The standard
+# names are those of OpenCL C `version`; 2.0 adds pointers to the generic address space.
+function(add_libraries files folder version)
+  set(names "work/${folder}names.bc")
+  add_bitcode("${names}" "${CMAKE_CURRENT_SOURCE_DIR}/builtins.cl"
+    "${ARGN};-cl-std=CL${version};-Xclang;-cl-ext=+cl_khr_fp16" ${headers})
+  foreach(profile "" -nofp64)
+    set(flags ${ARGN} -cl-std=CL1.2 -DLB_EXPORT_SYMBOLS)
+    if(profile)
+      list(APPEND flags -DLB_NOFP64 -Xclang -cl-ext=-cl_khr_fp64,-__opencl_c_fp64)
+    endif()
+    set(library "${folder}lastbit${profile}.bc")
+    set(builtins "${folder}lastbit-builtins${profile}.bc")
+    add_bitcode("${library}" "${out}/work/library.cl" "${flags}" ${device_sources})
+    add_custom_command(OUTPUT "${out}/${builtins}" VERBATIM
+      COMMAND "${LASTBIT_LLVM_LINK}" "${library}" "${names}" -o "${builtins}"
+      DEPENDS "${out}/${library}" "${out}/${names}")
+    list(APPEND ${files} "${out}/${library}" "${out}/${builtins}")
+  endforeach()
+  set(${files} "${${files}}" PARENT_SCOPE)
+endfunction()
+
+set(modules "")
+add_libraries(modules "" 2.0 -target spir64)
+
+# A module appears only once it is valid. The version is fixed because spirv-link refuses modules
+# of different versions.
+foreach(name lastbit lastbit-nofp64)
   add_custom_command(OUTPUT "${out}/${name}.spv" VERBATIM
-    COMMAND "${LASTBIT_LLVM_SPIRV}" --spirv-max-version=1.0 "${name}.bc" -o "work/${name}.spv"
+    COMMAND "${LASTBIT_LLVM_SPIRV}" --spirv-max-version=1.0 "work/${name}.bc" -o "work/${name}.spv"
     COMMAND "${LASTBIT_SPIRV_VAL}" "work/${name}.spv"
     COMMAND "${CMAKE_COMMAND}" -E rename "work/${name}.spv" "${name}.spv"
     DEPENDS "${out}/${name}.bc")
-endfunction()
+  list(APPEND modules "${out}/${name}.spv")
+endforeach()
 
-add_bitcode(lastbit "${out}/work/library.cl" -target spir64)
-add_bitcode(lastbit-nofp64 "${out}/work/library.cl" -target spir64 -DLB_NOFP64
-  -Xclang -cl-ext=-cl_khr_fp64,-__opencl_c_fp64)
-add_spirv(lastbit)
-add_spirv(lastbit-nofp64)
+# lastbit-header.cl is the header alone, for source that is linked with a module.
+add_custom_command(OUTPUT "${out}/lastbit.cl" "${out}/lastbit-header.cl" VERBATIM
+  COMMAND "${CMAKE_COMMAND}" "-DOUT=${out}" -P "${CMAKE_CURRENT_SOURCE_DIR}/amalgamate.cmake"
+  DEPENDS amalgamate.cmake strict_begin.cl strict_end.cl "${out}/work/library.cl"
+          "${out}/work/standard_names.cl" ${headers} ${device_sources})
+list(APPEND modules "${out}/lastbit.cl" "${out}/lastbit-header.cl")
+add_custom_target(lastbit_modules ALL DEPENDS ${modules})
 
-add_custom_command(OUTPUT "${out}/lastbit.cl" VERBATIM
-  COMMAND "${CMAKE_COMMAND}" "-DROOT=${out}/work/library.cl" "-DOUTPUT=${out}/lastbit.cl"
-          -P "${CMAKE_CURRENT_SOURCE_DIR}/amalgamate.cmake"
-  DEPENDS amalgamate.cmake ${device_sources})
+set(target_libraries "")
+add_libraries(target_libraries spir/ 2.0 -target spir)
+execute_process(COMMAND "${LASTBIT_CLANG}" -print-targets OUTPUT_VARIABLE back_ends)
+if(back_ends MATCHES "nvptx64")
+  # Private pointers are generic ones here, with the same names.
+  add_libraries(target_libraries nvptx64/ 1.2 -target nvptx64-nvidia-nvcl)
+endif()
+if(back_ends MATCHES "amdgcn")
+  add_libraries(target_libraries amdgcn/ 2.0 -target amdgcn-amd-amdhsa -nogpulib
+    -Xclang -mcode-object-version=none)
+endif()
+add_custom_target(lastbit_targets ALL DEPENDS ${target_libraries})
 
-# The header alone, for kernels that are compiled from source and linked with a module.
-add_custom_command(OUTPUT "${out}/lastbit-header.cl" VERBATIM
-  COMMAND "${CMAKE_COMMAND}" "-DHEADER=${clc}/include/lastbit/lastbit.h"
-          "-DOUTPUT=${out}/lastbit-header.cl" -P "${CMAKE_CURRENT_SOURCE_DIR}/amalgamate.cmake"
-  DEPENDS amalgamate.cmake ${device_sources})
-
-add_custom_target(lastbit_modules ALL DEPENDS "${out}/lastbit.spv" "${out}/lastbit-nofp64.spv"
-  "${out}/lastbit.cl" "${out}/lastbit-header.cl")
+set(LASTBIT_DEVICE_FILES ${modules} ${target_libraries} PARENT_SCOPE)

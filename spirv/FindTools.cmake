@@ -1,6 +1,6 @@
 # Finds Clang, LLVM and the SPIR-V translator of one major version: their bitcode must agree.
 # Sets LASTBIT_CLANG, LASTBIT_OPT, LASTBIT_LLVM_LINK, LASTBIT_LLVM_DIS, LASTBIT_LLVM_SPIRV,
-# LASTBIT_SPIRV_VAL and LASTBIT_LLVM_VERSION.
+# LASTBIT_SPIRV_VAL, LASTBIT_LLVM_VERSION and LASTBIT_POINTER_FLAGS.
 
 find_program(LASTBIT_LLVM_SPIRV REQUIRED NAMES_PER_DIR
   NAMES llvm-spirv-19 llvm-spirv-18 llvm-spirv-17 llvm-spirv-16 llvm-spirv-15 llvm-spirv)
@@ -16,3 +16,9 @@ foreach(tool clang opt llvm-link llvm-dis spirv-val)
   find_program(${variable} REQUIRED NAMES ${tool}-${LASTBIT_LLVM_VERSION} ${tool}
     HINTS "${tool_folder}")
 endforeach()
+
+# Translators before 16 need typed pointers.
+set(LASTBIT_POINTER_FLAGS "" CACHE INTERNAL "Clang flags that the translator needs")
+if(LASTBIT_LLVM_VERSION LESS 16)
+  set(LASTBIT_POINTER_FLAGS -Xclang -no-opaque-pointers CACHE INTERNAL "")
+endif()

@@ -1,6 +1,5 @@
-# cmake (-DROOT=library.cl | -DHEADER=lastbit.h) -DOUTPUT=FILE -P amalgamate.cmake
-# Replaces each #include "..." by the file's text, once. ROOT's #if and #else branches are
-# alternatives, so a file that both need is copied into both.
+# cmake -DOUT=FOLDER -P amalgamate.cmake
+# Writes lastbit.cl and lastbit-header.cl, replacing each #include "..." by the file's text, once.
 cmake_minimum_required(VERSION 3.25)
 
 function(expand text folder result)
@@ -26,27 +25,33 @@ function(expand text folder result)
   set(${result} "${expanded}${text}" PARENT_SCOPE)
 endfunction()
 
-if(DEFINED HEADER)
-  expand("#include \"${HEADER}\"" / header)
-  file(WRITE "${OUTPUT}" "// <lastbit/lastbit.h> in one file. Generated; MIT licence.${header}")
-  return()
-endif()
+file(READ "${OUT}/work/standard_names.cl" standard_names)
 
-file(READ "${ROOT}" root)
+expand("#include \"../clc/include/lastbit/lastbit.h\"" "${CMAKE_CURRENT_LIST_DIR}" header)
+expand("${standard_names}" / names)
+set(header "#define LBI_HAS_STANDARD_NAMES\n${header}")
+set(names "${names}#line 1\n")
+file(WRITE "${OUT}/lastbit-header.cl"
+  "// <lastbit/lastbit.h> in one file. Generated; MIT licence.\n${header}${names}")
+
+# The two profiles are alternatives, so a file that both need is copied into both.
+file(READ "${OUT}/work/library.cl" root)
 string(REGEX MATCH "^(.*)(#if LB_FP64.*)(#else.*#endif)(.*)$" root "${root}")
-set(head "${CMAKE_MATCH_1}")
+set(core "${CMAKE_MATCH_1}")
 set(with_double "${CMAKE_MATCH_2}")
 set(without_double "${CMAKE_MATCH_3}")
 set(tail "${CMAKE_MATCH_4}")
 
-expand("${head}" / head)
+expand("${core}" / core)
 get_property(common GLOBAL PROPERTY seen)
-expand("${with_double}" / with_double)
-set_property(GLOBAL PROPERTY seen "${common}")
-expand("${without_double}" / without_double)
-set_property(GLOBAL PROPERTY seen "${common}")
-expand("${tail}" / tail)
+foreach(part with_double without_double tail)
+  set_property(GLOBAL PROPERTY seen "${common}")
+  expand("${${part}}" / ${part})
+endforeach()
 
-file(WRITE "${OUTPUT}"
+file(READ "${CMAKE_CURRENT_LIST_DIR}/strict_begin.cl" strict_begin)
+file(READ "${CMAKE_CURRENT_LIST_DIR}/strict_end.cl" strict_end)
+file(WRITE "${OUT}/lastbit.cl"
   "// lastbit in one file: put it in front of a kernel's source. Generated; MIT licence.\n"
-  "#define LBI_SINGLE_FILE\n${head}${with_double}${without_double}${tail}")
+  "#define LBI_SINGLE_FILE\n${strict_begin}${header}"
+  "${core}${with_double}${without_double}${tail}\n${strict_end}${names}")

@@ -3,6 +3,7 @@
 #ifndef LASTBIT_CORE_EXPORT_H
 #define LASTBIT_CORE_EXPORT_H
 
+#include "../include/lastbit/groups.h"
 #include "../include/lastbit/symbols.h"
 #include "narrow.h"
 #include "rounding.h"
@@ -34,13 +35,15 @@
   LB_API T symbol(T x, __private int* sign) { return narrow(body(widen(x), sign, rounding)); }
 // clang-format on
 
+#define LBI_EXPORT(shape, stem, body)           \
+  LBI_EACH_TYPE(LBI_DEFINE_##shape, stem, body) \
+  LBI_DEFINE_GROUPS(shape, stem##_f32, float)
+
 // The name is pasted at once: some runtimes define the standard names as macros.
-#define LBI_EXPORT_UNARY(name) LBI_EACH_TYPE(LBI_DEFINE_UNARY, lb_##name, lbi_##name##_rounded)
-#define LBI_EXPORT_BINARY(name) LBI_EACH_TYPE(LBI_DEFINE_BINARY, lb_##name, lbi_##name##_rounded)
-#define LBI_EXPORT_WITH_INT(name) \
-  LBI_EACH_TYPE(LBI_DEFINE_WITH_INT, lb_##name, lbi_##name##_rounded)
-#define LBI_EXPORT_PAIR(name) LBI_EACH_TYPE(LBI_DEFINE_PAIR, lb_##name, lbi_##name##_rounded)
-#define LBI_EXPORT_WITH_SIGN(name) \
-  LBI_EACH_TYPE(LBI_DEFINE_WITH_SIGN, lb_##name, lbi_##name##_rounded)
+#define LBI_EXPORT_UNARY(name) LBI_EXPORT(UNARY, lb_##name, lbi_##name##_rounded)
+#define LBI_EXPORT_BINARY(name) LBI_EXPORT(BINARY, lb_##name, lbi_##name##_rounded)
+#define LBI_EXPORT_WITH_INT(name) LBI_EXPORT(WITH_INT, lb_##name, lbi_##name##_rounded)
+#define LBI_EXPORT_PAIR(name) LBI_EXPORT(PAIR, lb_##name, lbi_##name##_rounded)
+#define LBI_EXPORT_WITH_SIGN(name) LBI_EXPORT(WITH_SIGN, lb_##name, lbi_##name##_rounded)
 
 #endif

@@ -26,3 +26,4 @@ LB_API double lb_hypot_f64(double x, double y) {
 }
 
 LB_API double __ocl_svml_hypot_ha(double x, double y) { return lb_hypot_f64(x, y); }
+LBI_DEFINE_GROUPS(BINARY, lb_hypot_f64, double)

@@ -10,4 +10,8 @@
 #include "symbols.h"
 #endif
 
+#if defined(LB_STANDARD_NAMES) && !defined(LBI_HAS_STANDARD_NAMES)
+#error "LB_STANDARD_NAMES needs lastbit.cl or lastbit-header.cl in front of the source"
+#endif
+
 #endif

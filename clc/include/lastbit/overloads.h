@@ -1,39 +1,50 @@
-// lb_<function> for float, half and their vectors. Each lane goes through the scalar symbol, so a
+// lb_<function> for float, half and their vectors. Every lane is computed by the scalar body, so a
 // vector gives the scalar's bits.
 #ifndef LASTBIT_OVERLOADS_H
 #define LASTBIT_OVERLOADS_H
 
+#include "groups.h"
 #include "symbols.h"
 
 // In the macros below, f is the overload to define, `symbol` the scalar symbol, T the user's
-// scalar type, S the symbol's (ushort for half), W the width's suffix and N the lane count.
+// scalar type, S the symbol's (ushort for half), W the width's suffix and N the lane count. T2 and
+// S2 are the types of the second argument or result. `run` computes the lanes a and b.
 
 // clang-format off
-#define LBI_LANES(T, W, S, N) union { T##W all; S lane[N]; }
-#define LBI_EACH_LANE(N) _Pragma("unroll") for (int i = 0; i < N; ++i)
+#define LBI_LANES(T, W, S, N) union { T##W whole; S lane[N == 2 || N == 3 ? 4 : N]; }
+#define LBI_FOR(from, to, step) _Pragma("unroll") for (int i = from; i < to; i += step)
 
-#define LBI_OVERLOAD_UNARY(f, symbol, T, S, W, N)         \
-  LBI_OVERLOAD T##W f(T##W x) {                           \
-    LBI_LANES(T, W, S, N) a = {x};                        \
-    LBI_EACH_LANE(N) a.lane[i] = symbol(a.lane[i]);       \
-    return a.all;                                         \
+#define LBI_RUN_LANES(shape, symbol, N, second) \
+  LBI_FOR(0, N, 1) LBI_LANE_##shape(symbol, a.lane[i], second[i]);
+
+#ifdef LBI_SINGLE_FILE
+#define LBI_PAD(lanes, N)
+#define LBI_RUN_FOURS LBI_RUN_LANES
+#define LBI_RUN_EIGHTS LBI_RUN_LANES
+#else
+// Spare lanes repeat the first: an undefined value could index a table.
+#define LBI_PAD(lanes, N) LBI_FOR(N, (N == 1 ? 1 : 4), 1) lanes.lane[i] = lanes.lane[0];
+#define LBI_RUN_FOURS(shape, symbol, N, second) lbi_x4_##symbol(a.lane, second);
+#define LBI_RUN_EIGHTS(shape, symbol, N, second) \
+  LBI_FOR(0, N, 8) lbi_x8_##symbol(a.lane + i, second + i);
+#endif
+
+#define LBI_ONE_ARGUMENT(f, T, T2, W, N, run, shape, symbol, S, S2) \
+  LBI_OVERLOAD T##W f(T##W x) {                                     \
+    LBI_LANES(T, W, S, N) a = {x};                                  \
+    LBI_PAD(a, N)                                                   \
+    run(shape, symbol, N, a.lane)                                   \
+    return a.whole;                                                 \
   }
 
-#define LBI_OVERLOAD_TWO_ARGUMENTS(f, symbol, T, S, W, N, T2, S2) \
-  LBI_OVERLOAD T##W f(T##W x, T2##W y) {                          \
-    LBI_LANES(T, W, S, N) a = {x};                                \
-    LBI_LANES(T2, W, S2, N) b = {y};                              \
-    LBI_EACH_LANE(N) a.lane[i] = symbol(a.lane[i], b.lane[i]);    \
-    return a.all;                                                 \
-  }
-
-#define LBI_OVERLOAD_STORING(f, symbol, T, S, W, N, T2, S2, space) \
-  LBI_OVERLOAD T##W f(T##W x, space T2##W* second) {               \
-    LBI_LANES(T, W, S, N) a = {x};                                 \
-    LBI_LANES(T2, W, S2, N) b;                                     \
-    LBI_EACH_LANE(N) a.lane[i] = symbol(a.lane[i], &b.lane[i]);    \
-    *second = b.all;                                               \
-    return a.all;                                                  \
+#define LBI_TWO_ARGUMENTS(f, T, T2, W, N, run, shape, symbol, S, S2) \
+  LBI_OVERLOAD T##W f(T##W x, T2##W y) {                             \
+    LBI_LANES(T, W, S, N) a = {x};                                   \
+    LBI_LANES(T2, W, S2, N) b = {y};                                 \
+    LBI_PAD(a, N)                                                    \
+    LBI_PAD(b, N)                                                    \
+    run(shape, symbol, N, b.lane)                                    \
+    return a.whole;                                                  \
   }
 
 #if __OPENCL_C_VERSION__ == 200 || defined(__opencl_c_generic_address_space)
@@ -42,33 +53,51 @@
 #define LBI_WITH_GENERIC(code)
 #endif
 
-#define LBI_OVERLOAD_TWO_RESULTS(f, symbol, T, S, W, N, T2, S2)  \
-  LBI_OVERLOAD_STORING(f, symbol, T, S, W, N, T2, S2, __private) \
-  LBI_OVERLOAD_STORING(f, symbol, T, S, W, N, T2, S2, __local)   \
-  LBI_OVERLOAD_STORING(f, symbol, T, S, W, N, T2, S2, __global)  \
-  LBI_WITH_GENERIC(LBI_OVERLOAD_STORING(f, symbol, T, S, W, N, T2, S2, __generic))
+#define LBI_STORING(f, T, T2, W, space)              \
+  LBI_OVERLOAD T##W f(T##W x, space T2##W* second) { \
+    T2##W value;                                     \
+    const T##W first = f(x, &value);                 \
+    *second = value;                                 \
+    return first;                                    \
+  }
 
-#define LBI_OVERLOAD_BINARY(f, symbol, T, S, W, N) \
-  LBI_OVERLOAD_TWO_ARGUMENTS(f, symbol, T, S, W, N, T, S)
-#define LBI_OVERLOAD_WITH_INT(f, symbol, T, S, W, N) \
-  LBI_OVERLOAD_TWO_ARGUMENTS(f, symbol, T, S, W, N, int, int)
-#define LBI_OVERLOAD_PAIR(f, symbol, T, S, W, N) \
-  LBI_OVERLOAD_TWO_RESULTS(f, symbol, T, S, W, N, T, S)
-#define LBI_OVERLOAD_WITH_SIGN(f, symbol, T, S, W, N) \
-  LBI_OVERLOAD_TWO_RESULTS(f, symbol, T, S, W, N, int, int)
+#define LBI_TWO_RESULTS(f, T, T2, W, N, run, shape, symbol, S, S2) \
+  LBI_OVERLOAD T##W f(T##W x, __private T2##W* second) {           \
+    LBI_LANES(T, W, S, N) a = {x};                                 \
+    LBI_LANES(T2, W, S2, N) b;                                     \
+    LBI_PAD(a, N)                                                  \
+    run(shape, symbol, N, b.lane)                                  \
+    *second = b.whole;                                             \
+    return a.whole;                                                \
+  }                                                                \
+  LBI_STORING(f, T, T2, W, __local)                                \
+  LBI_STORING(f, T, T2, W, __global)                               \
+  LBI_WITH_GENERIC(LBI_STORING(f, T, T2, W, __generic))
 
-#define LBI_EACH_WIDTH(define, f, symbol, T, S) \
-  define(f, symbol, T, S, , 1)                  \
-  define(f, symbol, T, S, 2, 2)                 \
-  define(f, symbol, T, S, 3, 3)                 \
-  define(f, symbol, T, S, 4, 4)                 \
-  define(f, symbol, T, S, 8, 8)                 \
-  define(f, symbol, T, S, 16, 16)
+#define LBI_EACH_WIDTH(define, f, T, T2, narrow, wide, shape, symbol, S, S2) \
+  define(f, T, T2, , 1, LBI_RUN_LANES, shape, symbol, S, S2)                 \
+  define(f, T, T2, 2, 2, narrow, shape, symbol, S, S2)                       \
+  define(f, T, T2, 3, 3, narrow, shape, symbol, S, S2)                       \
+  define(f, T, T2, 4, 4, narrow, shape, symbol, S, S2)                       \
+  define(f, T, T2, 8, 8, wide, shape, symbol, S, S2)                         \
+  define(f, T, T2, 16, 16, wide, shape, symbol, S, S2)
+
+#define LBI_FORM_UNARY LBI_ONE_ARGUMENT
+#define LBI_FORM_BINARY LBI_TWO_ARGUMENTS
+#define LBI_FORM_WITH_INT LBI_TWO_ARGUMENTS
+#define LBI_FORM_PAIR LBI_TWO_RESULTS
+#define LBI_FORM_WITH_SIGN LBI_TWO_RESULTS
+
+#define LBI_OVERLOADS(f, shape, symbol, T, S, narrow, wide)                                  \
+  LBI_EACH_WIDTH(LBI_FORM_##shape, f, T, LBI_SECOND_##shape(T), narrow, wide, shape, symbol, \
+                 S, LBI_SECOND_##shape(S))
 
 #define LBI_FLOAT_OVERLOADS(name, shape, modules, origin, f32_ulp, f16_ulp, low, high) \
-  LBI_IN_##modules(LBI_EACH_WIDTH(LBI_OVERLOAD_##shape, lb_##name, lb_##name##_f32, float, float))
+  LBI_IN_##modules(LBI_OVERLOADS(lb_##name, shape, lb_##name##_f32, float, float,      \
+                                 LBI_RUN_FOURS, LBI_RUN_EIGHTS))
 #define LBI_HALF_OVERLOADS(name, shape, modules, origin, f32_ulp, f16_ulp, low, high) \
-  LBI_IN_##modules(LBI_EACH_WIDTH(LBI_OVERLOAD_##shape, lb_##name, lb_##name##_f16, half, ushort))
+  LBI_IN_##modules(LBI_OVERLOADS(lb_##name, shape, lb_##name##_f16, half, ushort,     \
+                                 LBI_RUN_LANES, LBI_RUN_LANES))
 // clang-format on
 
 LB_FUNCTIONS(LBI_FLOAT_OVERLOADS)
@@ -78,7 +107,7 @@ LB_FUNCTIONS(LBI_HALF_OVERLOADS)
 #endif
 
 #if LB_FP64
-LBI_EACH_WIDTH(LBI_OVERLOAD_BINARY, lb_hypot, lb_hypot_f64, double, double)
+LBI_OVERLOADS(lb_hypot, BINARY, lb_hypot_f64, double, double, LBI_RUN_FOURS, LBI_RUN_EIGHTS)
 #endif
 
 #endif

@@ -1,0 +1,62 @@
+# cmake -DTOOLS=tools.cmake -DSOURCE=FILE -DFLAGS=LIST -DPLAIN=FILE -DOUTPUT=FILE -P compile.cmake
+# Compiles OpenCL C to bitcode: PLAIN to translate as it is, OUTPUT to link into users' kernels.
+cmake_minimum_required(VERSION 3.25)
+include("${TOOLS}")
+
+function(run)
+  execute_process(COMMAND ${ARGN} RESULT_VARIABLE status ERROR_VARIABLE messages)
+  if(NOT status EQUAL 0)
+    message(NOTICE "${messages}")
+    message(FATAL_ERROR "${ARGV0} failed on ${SOURCE}")
+  endif()
+endfunction()
+
+run("${LASTBIT_CLANG}" -x cl -O2 -Xclang -disable-llvm-passes -ffp-contract=off -Wall -Wextra
+  -Werror -c -emit-llvm ${LASTBIT_POINTER_FLAGS} ${FLAGS} "${SOURCE}" -o "${PLAIN}")
+
+# Straight-line code, but without instcombine: it forms llvm.is.fpclass, which llvm-spirv 19
+# mistranslates for subnormals. The runtime optimises the rest after linking. Only the loops of
+# groups.h are vectorised. No loop is rotated: that orders blocks in a way that llvm-spirv 15 keeps
+# and SPIR-V forbids.
+set(tidy_up "sroa,early-cse,sccp,simplifycfg")
+set(flatten "${tidy_up},loop(loop-unroll-full),${tidy_up},${tidy_up},adce")
+set(widen "loop(indvars),loop-vectorize<vectorize-forced-only>,loop(indvars),${tidy_up},${tidy_up}")
+run("${LASTBIT_OPT}" -enable-noalias-to-md-conversion=false
+  "-passes=always-inline,globaldce,function(${flatten},${widen},adce),globaldce"
+  "${PLAIN}" -S -o "${PLAIN}.ll")
+file(READ "${PLAIN}.ll" text)
+
+function(assemble text output)
+  file(WRITE "${PLAIN}.ll" "${text}")
+  run("${LASTBIT_OPT}" -passes=strip-dead-prototypes "${PLAIN}.ll" -o "${output}")
+endfunction()
+
+# The hints on loops have done their work, and llvm-spirv 15 can turn them into invalid SPIR-V.
+string(REGEX REPLACE ", !llvm\\.loop ![0-9]+" "" text "${text}")
+assemble("${text}" "${PLAIN}")
+
+# llvm-spirv refuses a module that names two versions of OpenCL C, so the kernel's must be alone.
+string(REGEX REPLACE "\n!opencl\\.(ocl|spir)\\.version = [^\n]*" "" text "${text}")
+
+# A user's -O2 narrows a double square root or division of widened floats to the float operation,
+# which OpenCL lets be 3 ulp wrong. A fence on the result stops that and costs nothing.
+set(fences "")
+foreach(lanes "" 4 8)
+  set(type "double")
+  set(fence "@llvm.arithmetic.fence.f64")
+  if(lanes)
+    set(type "<${lanes} x double>")
+    set(fence "@llvm.arithmetic.fence.v${lanes}f64")
+  endif()
+  string(REGEX REPLACE "\n  %([0-9A-Za-z_.]+) = (fdiv ${type} [^\n]*|call ${type} @llvm\\.sqrt[^\n]*)"
+    "\n  %unfenced.\\1 = \\2\n  %\\1 = call ${type} ${fence}(${type} %unfenced.\\1)" text "${text}")
+  string(APPEND fences "declare ${type} ${fence}(${type})\n")
+endforeach()
+
+# It also turns integer tests of a float's bits into llvm.is.fpclass, except in a function with this
+# attribute, which inlining passes on to the kernel.
+if(FLAGS MATCHES "spir")
+  string(REPLACE "{ alwaysinline " "{ alwaysinline noimplicitfloat " text "${text}")
+endif()
+
+assemble("${text}${fences}" "${OUTPUT}")

@@ -1,0 +1,5 @@
+#pragma OPENCL FP_CONTRACT DEFAULT
+#ifdef __clang__
+#pragma float_control(pop)
+#pragma clang diagnostic pop
+#endif
