@@ -19,7 +19,7 @@ run("${LASTBIT_CLANG}" -x cl -O2 -Xclang -disable-llvm-passes -ffp-contract=off 
 # groups.h are vectorised. No loop is rotated: that orders blocks in a way that llvm-spirv 15 keeps
 # and SPIR-V forbids.
 set(tidy_up "sroa,early-cse,sccp,simplifycfg")
-set(flatten "${tidy_up},loop(loop-unroll-full),${tidy_up},${tidy_up},adce")
+set(flatten "${tidy_up},loop(loop-unroll-full),${tidy_up},dse,${tidy_up},adce")
 set(widen "loop(indvars),loop-vectorize<vectorize-forced-only>,loop(indvars),${tidy_up},${tidy_up}")
 run("${LASTBIT_OPT}" -enable-noalias-to-md-conversion=false
   "-passes=always-inline,globaldce,function(${flatten},${widen},adce),globaldce"
