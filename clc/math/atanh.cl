@@ -8,7 +8,6 @@
 #include "kernels/log.h"
 
 LBI_INLINE float lbi_atanh_rounded(float x, lbi_rounding rounding) {
-  const double steps = 1;
   const double a = lbi_abs(x);
   // The difference of two bit patterns is within 0.087 of the difference of their log2.
   const ulong log_ratio = as_ulong(1.0 + a) - as_ulong(1.0 - a);
@@ -16,8 +15,7 @@ LBI_INLINE float lbi_atanh_rounded(float x, lbi_rounding rounding) {
   const double sum = 1.0 + power;
   const double difference = 1.0 - power;
   const lbi_log_parts parts = {power, lbi_fma(a, sum, difference) / lbi_fma(a, difference, sum)};
-  const float value =
-      lbi_round(lbi_log_in_steps(parts, steps) * (LB_LN_2_F64 / 2 / steps), rounding);
+  const float value = lbi_round(lbi_log_in_steps(parts, 1) * (LB_LN_2_F64 / 2), rounding);
   const float edge = lbi_abs(x) == 1.0f ? LBI_INFINITY : LBI_NAN;
   return lbi_times_sign_of(lbi_abs(x) < 1.0f ? value : edge, x);
 }

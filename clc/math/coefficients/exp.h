@@ -18,22 +18,6 @@ static __constant double lbi_exp2_series[] = {
     0x1.e3a659fd4547bp-28,
 };
 
-// 10^r.
-// Relative error: under 2^-51.0.
-static __constant double lbi_exp10_series[] = {
-    0x1p0,
-    0x1.26bb1bbb5554ap1,
-    0x1.53524c73ce8aep1,
-    0x1.0470591dd7b67p1,
-    0x1.2bd760a026dc5p0,
-    0x1.1429fff97409p-1,
-    0x1.a7ed6f7aabe4fp-3,
-    0x1.16e46e3853975p-4,
-    0x1.411803ab95b5cp-6,
-    0x1.49b1e662dc8dfp-8,
-    0x1.2dd52ce69a63p-10,
-};
-
 // (2^r - 1) / r.
 // Relative error: under 2^-49.3.
 static __constant double lbi_expm1_series[] = {
@@ -60,7 +44,8 @@ static __constant double lbi_sinh_series[] = {
     0x1.ffcb809fc6285p-18, 0x1.b64e04ec0b8b5p-25,
 };
 
-#define LBI_LOG2_OF_10 (0x1.a934f0979a371p1)
-#define LBI_LOG10_OF_2 (0x1.34413509f79ffp-2)
+// log2(10) is the product of these two, to within 2^-60.
+#define LBI_LOG2_OF_10_INTEGER (0x1.3p4)
+#define LBI_LOG2_OF_10_FRACTION (0x1.6611a22ed2b52p-3)
 
 #endif

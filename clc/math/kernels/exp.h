@@ -10,8 +10,6 @@
 // bits.
 #define LBI_EXP_SHIFT (0x1.8p52 + 1023)
 
-LBI_INLINE double lbi_exp_scale(double shifted) { return as_double(as_ulong(shifted) << 52); }
-
 typedef struct {
   double scale;  // 2^n
   double rest;   // r, at most 1/2 in magnitude
@@ -20,7 +18,8 @@ typedef struct {
 // For |n| < 1023. The product is not rounded before n is taken from it. NaN and -0 go to `rest`.
 LBI_INLINE lbi_exp_parts lbi_exp_split(double x, double c) {
   const double shifted = lbi_fma(x, c, LBI_EXP_SHIFT);
-  const lbi_exp_parts parts = {lbi_exp_scale(shifted), lbi_fma(x, c, -(shifted - LBI_EXP_SHIFT))};
+  const lbi_exp_parts parts = {as_double(as_ulong(shifted) << 52),
+                               lbi_fma(x, c, -(shifted - LBI_EXP_SHIFT))};
   return parts;
 }
 

@@ -1,0 +1,17 @@
+// erf(x) = x P(x^2) / Q(x^2) in double, both of degree 9. No reduction is needed: beyond 3.92 the
+// result rounds to 1.
+//
+// The relative error is under 2^-49. Correct rounding is known by trying every input.
+#include "../core/export.h"
+#include "coefficients/erf.h"
+#include "kernels/exp.h"
+
+LBI_INLINE float lbi_erf_rounded(float x, lbi_rounding rounding) {
+  const double steps = 1;
+  const double v = lbi_exp_clamp(x, -3.92f, 3.92f);
+  const double numerator = LBI_SCALED_HORNER(v * v, lbi_erf_numerator, steps);
+  const double denominator = LBI_SCALED_HORNER(v * v, lbi_erf_denominator, steps);
+  return lbi_round(v * numerator / denominator, rounding);
+}
+
+LBI_EXPORT_UNARY(erf)

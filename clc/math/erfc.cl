@@ -1,0 +1,20 @@
+// erfc(a) = exp(-a^2) P(a) / Q(a) in double for a = |x|, with degrees 8 and 9, and
+// erfc(-a) = 2 - erfc(a). The square is exact, and beyond 10.06 the result rounds to 0.
+//
+// The relative error is under 2^-49. Correct rounding is known by trying every input.
+#include "../core/export.h"
+#include "coefficients/erf.h"
+#include "kernels/exp.h"
+
+LBI_INLINE float lbi_erfc_rounded(float x, lbi_rounding rounding) {
+  const double steps = 9;
+  const double a = lbi_abs(x) > 10.06f ? 10.06f : lbi_abs(x);
+  const double numerator = LBI_SCALED_HORNER(a, lbi_erfc_numerator, steps);
+  const double denominator = LBI_SCALED_HORNER(a, lbi_erfc_denominator, steps);
+  const double gaussian = lbi_exp_join(lbi_exp_split(a * a, -LB_LOG_2_E_F64), 1);
+  const double tail = gaussian * (numerator / denominator);
+  const double reflected = 2 - tail;
+  return lbi_round(x < 0.0f ? reflected : tail, rounding);
+}
+
+LBI_EXPORT_UNARY(erfc)

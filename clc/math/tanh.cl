@@ -1,0 +1,16 @@
+// tanh(x) = x P(x^2) / Q(x^2) in double, with degrees 6 and 7. All terms are positive, and no
+// reduction is needed: beyond 9.02 the result rounds to 1.
+//
+// The relative error is under 2^-49. Correct rounding is known by trying every input.
+#include "../core/export.h"
+#include "coefficients/tanh.h"
+#include "kernels/exp.h"
+
+LBI_INLINE float lbi_tanh_rounded(float x, lbi_rounding rounding) {
+  const double v = lbi_exp_clamp(x, -9.02f, 9.02f);
+  const double numerator = LBI_HORNER(v * v, lbi_tanh_numerator);
+  const double denominator = LBI_HORNER(v * v, lbi_tanh_denominator);
+  return lbi_round(v * numerator / denominator, rounding);
+}
+
+LBI_EXPORT_UNARY(tanh)
