@@ -4,19 +4,25 @@
 #include "kernels/pow.h"
 
 LBI_INLINE float lbi_pow_rounded(float x, float y, lbi_rounding rounding) {
-  const float power = lbi_power_of_magnitude(x, y, LBI_POWER, rounding);
-  if ((as_int(x) >= 0) & (power == power)) return power;
-
-  // From 2^24 up every float is an even integer.
-  const float capped = lbi_abs(y) < 0x1p24f ? lbi_abs(y) : 0x1p24f;
-  const int whole = (int)capped;
-  const bool is_integer = (float)whole == capped;
-  const float signed_power = lbi_with_sign_of_power(power, x, is_integer ? whole : 0);
-
-  const bool is_x_finite_and_negative = as_uint(x) - LBI_SIGN_BIT - 1 < LBI_INFINITY_BITS - 1;
-  const float unless_one = (is_x_finite_and_negative & !is_integer) ? LBI_NAN : signed_power;
-  const bool is_one = (y == 0) | (x == 1) | ((x == -1) & (lbi_abs(y) == LBI_INFINITY));
-  return is_one ? 1 : unless_one;
+  if (!lbi_is_moderate_exponent(y)) {
+    const bool is_one = x == 1 || (x == -1 && y == y);
+    return is_one ? 1 : lbi_limit_of_power(x, y);
+  }
+  uint magnitude = as_uint(x);
+  uint sign = 0;
+  if (!lbi_is_positive_normal(magnitude)) {
+    if (y == 0) return 1;
+    // Every y from 2^24 up is an even integer.
+    const float capped = lbi_abs(y) < 0x1p24f ? lbi_abs(y) : 0x1p24f;
+    const int whole = (int)capped;
+    if ((float)whole == capped) {
+      sign = lbi_sign_of_power(x, whole);
+    } else if (as_uint(x) > LBI_SIGN_BIT && as_uint(x) < as_uint(-LBI_INFINITY)) {
+      return LBI_NAN;
+    }
+    magnitude = lbi_magnitude_bits(x);
+  }
+  return lbi_signed_power(magnitude, y, sign, LBI_POWER, rounding);
 }
 
 LBI_EXPORT_BINARY(pow)

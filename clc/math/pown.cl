@@ -4,9 +4,10 @@
 #include "kernels/pow.h"
 
 LBI_INLINE float lbi_pown_rounded(float x, int n, lbi_rounding rounding) {
-  const float power =
-      lbi_with_sign_of_power(lbi_power_of_magnitude(x, n, LBI_POWER, rounding), x, n);
-  return n == 0 ? 1 : power;
+  // The estimate makes x^0 = 1 by itself, so only the rare x need a test of n.
+  const uint magnitude = lbi_magnitude_bits(x);
+  if (!lbi_is_positive_normal(magnitude) && n == 0) return 1;
+  return lbi_signed_power(magnitude, n, lbi_sign_of_power(x, n), LBI_POWER, rounding);
 }
 
 LBI_EXPORT_WITH_INT(pown)

@@ -4,8 +4,17 @@
 #include "kernels/pow.h"
 
 LBI_INLINE float lbi_powr_rounded(float x, float y, lbi_rounding rounding) {
-  const float power = lbi_power_of_magnitude(x, y, LBI_POWER, rounding);
-  return x < 0 ? LBI_NAN : power;
+  if (!lbi_is_moderate_exponent(y)) {
+    const bool is_one = x == 1 && lbi_magnitude_bits(y) < LBI_INFINITY_BITS;
+    const float limit = as_uint(x) > LBI_SIGN_BIT ? LBI_NAN : lbi_limit_of_power(x, y);
+    return is_one ? 1 : limit;
+  }
+  uint magnitude = as_uint(x);
+  if (!lbi_is_positive_normal(magnitude)) {
+    if (magnitude > LBI_SIGN_BIT) return LBI_NAN;
+    magnitude = lbi_magnitude_bits(x);
+  }
+  return lbi_signed_power(magnitude, y, 0, LBI_POWER, rounding);
 }
 
 LBI_EXPORT_BINARY(powr)

@@ -4,10 +4,9 @@
 #include "kernels/pow.h"
 
 LBI_INLINE float lbi_rootn_rounded(float x, int n, lbi_rounding rounding) {
-  // n = 0 goes through as 1, to keep the estimate finite.
-  const float root = lbi_power_of_magnitude(x, n == 0 ? 1 : n, LBI_ROOT, rounding);
-  const bool is_undefined = (n == 0) | ((x < 0) & ((n & 1) == 0));
-  return is_undefined ? LBI_NAN : lbi_with_sign_of_power(root, x, n);
+  const bool is_negative = as_uint(x) > LBI_SIGN_BIT;
+  if ((n == 0) | (is_negative & ((n & 1) == 0))) return LBI_NAN;
+  return lbi_signed_power(lbi_magnitude_bits(x), n, lbi_sign_of_power(x, n), LBI_ROOT, rounding);
 }
 
 LBI_EXPORT_WITH_INT(rootn)

@@ -1,11 +1,12 @@
 // |x|^y for pow, powr, pown and rootn: an estimate in double, and a rarely needed exact comparison.
 //
-// Estimate. With |x| = 2^e f and s = (f - 1) / (f + 1), z = y (e + s P(s^2)) and |x|^y = 2^k Q(r),
-// where z = k + r. In units of 2^-53, the relative error of z is 1 from s, 2 from P, 3 from
-// evaluating it, and 1 each from the sum, the product and rootn's 1 / n: 9 in all. |z| < 151
-// wherever rounding is in question, so that costs 2^-43.1 in the result. Q and its evaluation add
-// 2^-45.9. The estimate is therefore within 2^-42.9, and if no midpoint lies within 2^-42 of it, it
-// rounds as the true value does.
+// Estimate. |x| = 2^e c (1 + r) with c from a table and |r| <= 2^-9, so log2|x| is e + log2(c) +
+// r P(r); c = 1 near x = 1, and nothing cancels by more than half. y log2|x| = k / 256 + t, and
+// |x|^y = 2^(k/256) Q(t) with a second table. In units of 2^-53, the relative error of the exponent
+// is 2 from the table and adding e, 3 from P, 3 from the other roundings, and 1 from
+// rootn's 1 / n: under 10 in all. The exponent is under 151 wherever rounding is in question, so
+// that costs 2^-42.9 in the result. Q, its table and their roundings add 2^-45.5. So if no midpoint
+// lies within 2^-42 of the estimate, relatively, it rounds as the true value does.
 //
 // Otherwise, for about one input in 2^17, pow_compare.h finds the side of that midpoint. It finds
 // every tie exactly, and is right for every other power at least 2^-120 from the midpoint,
@@ -16,6 +17,9 @@
 // random, the closest is near 2^-85, and the chance of any within 2^-120 is 2^-35. The worst cases
 // that the CORE-MATH project has published agree: among 32,000 of them the closest is near 2^-82.
 // The 16-bit types have only 2^32 pairs, which can all be tried.
+//
+// A rare branch keeps some runtimes from vectorising, so the estimate is tuned as scalar code:
+// tables for a short chain of operations, and tests in integer registers.
 #ifndef LASTBIT_MATH_KERNELS_POW_H
 #define LASTBIT_MATH_KERNELS_POW_H
 
@@ -29,59 +33,100 @@
 // Whether the exponent is y itself or, for rootn, 1 / y.
 typedef enum { LBI_POWER, LBI_ROOT } lbi_pow_kind;
 
-// x^y for finite y and finite x > 0. Results far out of float's range are clamped.
-LBI_INLINE double lbi_estimate_power(double x, double y) {
-  const lbi_pow_split split = lbi_pow_split_near_one(x);
-  const double s = (split.fraction - 1) / (split.fraction + 1);
-  const double z = y * lbi_fma(s, LBI_ESTRIN(s * s, lbi_pow_log2_coefficients), split.exponent);
-  const double not_huge = z < 160 ? z : 160;
-  const double clamped = not_huge > -160 ? not_huge : -160;
+// log2(x), from the bits of x > 0. The exponent field may run below 1, as for a normalised
+// subnormal.
+LBI_INLINE double lbi_pow_log2(uint bits) {
+  const float table_start = 0x1.6a8p-1f;
+  const uint offset = bits - as_uint(table_start);
+  const int exponent = (int)offset >> 23;
+  const double fraction = as_double(as_ulong((double)table_start) + ((ulong)(offset << 9) << 20));
+  __constant const double* entry = lbi_pow_log2_table + 2 * ((offset >> 15) & 255);
+  const double r = lbi_fma(fraction, entry[0], -1.0);
+  const double linear = lbi_fma(r, lbi_pow_log2_coefficients[0], exponent + entry[1]);
+  return lbi_fma(r * r, lbi_estrin(r, lbi_pow_log2_coefficients + 1, 4), linear);
+}
 
-  const double shifted = clamped + LBI_POW_ROUNDER;
-  const double r = clamped - (shifted - LBI_POW_ROUNDER);
-  return as_double(as_ulong(LBI_ESTRIN(r, lbi_pow_exp2_coefficients)) + (as_ulong(shifted) << 52));
+// Adding this to an exponent under 2^43 rounds it to k / 256, and the low bits then hold k.
+#define LBI_POW_STEP_ROUNDER (LBI_POW_ROUNDER / 256)
+
+// 2^(k/256 + t) with a float's sign bit. Only the low 20 bits of k count.
+LBI_INLINE double lbi_pow_exp2(ulong k, double t, uint sign) {
+  const ulong scale =
+      as_ulong(lbi_pow_exp2_table[k & 255]) + ((k >> 8 << 52) + ((ulong)sign << 32));
+  return LBI_ESTRIN(t, lbi_pow_exp2_coefficients) * as_double(scale);
 }
 
 // Whether a midpoint of the result's type may lie between the estimate and the true value.
 LBI_INLINE bool lbi_is_power_in_doubt(double estimate, lbi_rounding rounding) {
   if (rounding == LBI_TO_NEAREST) {
+    // A cheap screen first. The error bound is at most 2^11 ulp of double.
+    const ulong bits = as_ulong(estimate);
+    const bool is_near_midpoint = (((uint)bits + (1u << 28) + (1u << 11)) & 0x1ffff000u) == 0;
+    const bool is_subnormal = bits << 1 < as_ulong(0x1p-126) << 1;
+    if (!is_near_midpoint && !is_subnormal) return false;
     return (float)(estimate * (1 - LBI_POW_ERROR_BOUND)) !=
            (float)(estimate * (1 + LBI_POW_ERROR_BOUND));
   }
   // The midpoints of f16 and bf16 are floats of at most 12 bits. 1 is none, and tiny y come close.
   const float nearest = (float)estimate;
-  const bool may_be_midpoint = ((as_uint(nearest) & 0xfffu) == 0) & (nearest != 1);
-  return may_be_midpoint & (lbi_abs(estimate - nearest) < estimate * LBI_POW_ERROR_BOUND);
+  const bool may_be_midpoint = ((as_uint(nearest) & 0xfffu) == 0) & (lbi_abs(nearest) != 1);
+  return may_be_midpoint & (lbi_abs(estimate - nearest) < lbi_abs(estimate) * LBI_POW_ERROR_BOUND);
 }
 
-// x^y or x^(1/y), rounded, for finite y and finite x > 0.
-LBI_INLINE float lbi_finite_power(float x, double y, lbi_pow_kind kind, lbi_rounding rounding) {
-  const double estimate = lbi_estimate_power(x, kind == LBI_ROOT ? 1 / y : y);
-  if (!lbi_is_power_in_doubt(estimate, rounding)) return lbi_round(estimate, rounding);
-
+// The estimate of x^y or x^(1/y), moved to the true side of the midpoint m that it is near.
+LBI_INLINE double lbi_settle_power(double estimate, double x, double y, lbi_pow_kind kind) {
   // For y > 0, x^(1/y) is above m when m^y is below x; for y < 0, when it is above.
-  const double midpoint = lbi_round_to_25_bits(estimate);
-  const int side = kind == LBI_ROOT ? lbi_compare_power(midpoint, y, x) * (y > 0 ? -1 : 1)
-                                    : lbi_compare_power(x, y, midpoint);
-  return lbi_round(as_double(as_long(midpoint) + side), rounding);
+  const double signed_m = lbi_round_to_25_bits(estimate);
+  const double m = lbi_abs(signed_m);
+  const int side =
+      kind == LBI_ROOT ? lbi_compare_power(m, y, x) * (y > 0 ? -1 : 1) : lbi_compare_power(x, y, m);
+  return as_double(as_long(signed_m) + side);
 }
 
-// exp(y log|x|) or exp(log|x| / y), for all arguments but a root with y = 0. Where that has the
-// form 0 times infinity, it is NaN.
-LBI_INLINE float lbi_power_of_magnitude(float x, double y, lbi_pow_kind kind,
-                                        lbi_rounding rounding) {
-  const float magnitude = lbi_abs(x);
-  const bool is_x_regular = lbi_magnitude_bits(x) - 1 < LBI_INFINITY_BITS - 1;
-  if (is_x_regular & (lbi_abs(y) < 0x1p128)) return lbi_finite_power(magnitude, y, kind, rounding);
+// Whether these are the bits of a positive float that is neither zero, subnormal nor infinite.
+LBI_INLINE bool lbi_is_positive_normal(uint bits) {
+  return bits - as_uint(0x1p-126f) < LBI_INFINITY_BITS - as_uint(0x1p-126f);
+}
 
-  const double growth = (magnitude - 1) * y;
+// Any other y takes every power but 1^y out of range.
+LBI_INLINE bool lbi_is_moderate_exponent(float y) {
+  return as_uint(y) << 1 < as_uint(0x1p32f) << 1;
+}
+
+// exp(y log|x|) when x or y is so extreme that it is 0 or infinity; NaN for 0 times infinity.
+LBI_INLINE float lbi_limit_of_power(float x, double y) {
+  const double growth = (lbi_abs(x) - 1) * y;
   const float unless_infinite = growth < 0 ? 0 : LBI_NAN;
   return growth > 0 ? LBI_INFINITY : unless_infinite;
 }
 
-// The magnitude, negated if n is odd and the sign bit of x is set.
-LBI_INLINE float lbi_with_sign_of_power(float magnitude, float x, int n) {
-  return as_float(as_uint(magnitude) | (as_uint(x) & ((uint)n << 31)));
+// exp(y log(x)), or exp(log(x) / y) with y != 0, for |y| < 2^32. x comes as the bits of its
+// magnitude, and the result takes the sign bit `sign`.
+LBI_INLINE float lbi_signed_power(uint magnitude, double y, uint sign, lbi_pow_kind kind,
+                                  lbi_rounding rounding) {
+  const float x = as_float(magnitude);
+  uint normalised = magnitude;
+  if (!lbi_is_positive_normal(magnitude)) {
+    if (magnitude == 0 || magnitude >= LBI_INFINITY_BITS) {
+      return as_float(as_uint(lbi_limit_of_power(x, y)) | sign);
+    }
+    normalised = as_uint((float)(int)magnitude) - (149u << 23);
+  }
+
+  const double log2_x = lbi_pow_log2(normalised);
+  const double factor = kind == LBI_ROOT ? 1 / y : y;
+  const double shifted = lbi_fma(factor, log2_x, LBI_POW_STEP_ROUNDER);
+  const ulong k = as_ulong(shifted);
+  const ulong lowest = as_ulong(LBI_POW_STEP_ROUNDER - 151);
+  const ulong highest = as_ulong(LBI_POW_STEP_ROUNDER + 129);
+  if (k - lowest > highest - lowest) return as_float((k > highest ? LBI_INFINITY_BITS : 0) | sign);
+
+  double power = lbi_pow_exp2(k, lbi_fma(factor, log2_x, LBI_POW_STEP_ROUNDER - shifted), sign);
+  if (lbi_is_power_in_doubt(power, rounding)) power = lbi_settle_power(power, x, y, kind);
+  return lbi_round(power, rounding);
 }
+
+// The sign bit of x^n and of its n-th root.
+LBI_INLINE uint lbi_sign_of_power(float x, int n) { return as_uint(x) & ((uint)n << 31); }
 
 #endif
