@@ -4,9 +4,7 @@
 #include "kernels/half_turns.h"
 
 LBI_INLINE float lbi_cospi_rounded(float x, lbi_rounding rounding) {
-  const bool is_tiny = lbi_magnitude_bits(x) < as_uint(LBI_FF_LINEAR_HALF_TURNS);
-  const lbi_ff_angle angle = lbi_ff_reduce_half_turns(is_tiny ? 0.0f : lbi_abs(x));
-  return lbi_ff_finish_cospi(x, lbi_ff_sine(angle, 1u), rounding);
+  return lbi_ff_finish_cospi(x, lbi_ff_sine(lbi_ff_reduce_half_turns(x), 1u), rounding);
 }
 
 LBI_EXPORT_UNARY(cospi)

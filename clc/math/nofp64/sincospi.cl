@@ -4,9 +4,8 @@
 #include "kernels/half_turns.h"
 
 LBI_INLINE float lbi_sincospi_rounded(float x, float* cosine, lbi_rounding rounding) {
-  const lbi_ff_angle angle = lbi_ff_reduce_half_turns(lbi_ff_enlarge_half_turns(x).significand);
   lbi_ff unrounded_cosine;
-  const lbi_ff sine = lbi_ff_sine_and_cosine(angle, &unrounded_cosine);
+  const lbi_ff sine = lbi_ff_sine_and_cosine(lbi_ff_reduce_half_turns(x), &unrounded_cosine);
   *cosine = lbi_ff_finish_cospi(x, unrounded_cosine, rounding);
   return lbi_ff_finish_sinpi(x, sine, rounding);
 }

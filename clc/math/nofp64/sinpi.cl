@@ -1,14 +1,13 @@
 // sin(pi x) without double.
 //
 // |x| = n/2 + f exactly, and r = pi f in three floats goes to the kernel of sin, whose typical
-// error is near 2^-52. A tiny x is scaled up first, and the result rounded once on its way back.
+// error is near 2^-52. For a tiny x the result is pi x, from two floats.
 // That rounds correctly: every input has been swept.
 #include "../../core/export.h"
 #include "kernels/half_turns.h"
 
 LBI_INLINE float lbi_sinpi_rounded(float x, lbi_rounding rounding) {
-  const lbi_ff_angle angle = lbi_ff_reduce_half_turns(lbi_ff_enlarge_half_turns(x).significand);
-  return lbi_ff_finish_sinpi(x, lbi_ff_sine(angle, 0u), rounding);
+  return lbi_ff_finish_sinpi(x, lbi_ff_sine(lbi_ff_reduce_half_turns(x), 0u), rounding);
 }
 
 LBI_EXPORT_UNARY(sinpi)

@@ -49,15 +49,10 @@ LBI_INLINE lbi_ff lbi_ff_wide_step(lbi_ff sum, lbi_ff x, lbi_ff c) {
   return lbi_ff_step(sum, x.high, (lbi_ff){c.high, lbi_fma(sum.high, x.low, c.low)});
 }
 
-// Whether x.high, the rounded sum, is further from zero than the sum itself.
-LBI_INLINE bool lbi_ff_was_rounded_away(lbi_ff x) {
-  return (x.low != 0.0f) & (as_int(lbi_times_sign_of(x.low, x.high)) < 0);
-}
-
 // Here x.high is the sum rounded to nearest, and only the sign of x.low matters.
 LBI_INLINE float lbi_ff_round(lbi_ff x, lbi_rounding rounding) {
-  const float odd = lbi_make_odd(x.high, lbi_ff_was_rounded_away(x), x.low != 0.0f);
-  return rounding == LBI_TO_NEAREST ? x.high : odd;
+  const float odd = lbi_make_odd(x.high, (as_int(x.high) ^ as_int(x.low)) < 0, true);
+  return ((rounding == LBI_TO_ODD) & (x.low != 0.0f)) ? odd : x.high;
 }
 
 // The float nearest to the sum, and a remainder of the right sign. The small terms are added with

@@ -5,15 +5,17 @@
 #include "scaling.h"
 #include "sine.h"
 
-// Below this, sinpi is linear and cospi is 1 as far as rounding can tell. So a smaller argument is
-// scaled up to here, where no low word is subnormal, and its sine is scaled back.
+// Below this, sinpi is linear and cospi is 1 as far as rounding can tell. Above it, no low word
+// that matters is subnormal.
 #define LBI_FF_LINEAR_HALF_TURNS 0x1p-32f
 
-// Reduces pi * magnitude. The remainder in half turns is exact, and its product with pi has three
-// words.
-LBI_INLINE lbi_ff_angle lbi_ff_reduce_half_turns(float magnitude) {
+// Reduces pi |x|, taking a tiny x as 0. The remainder in half turns is exact, and its product with
+// pi has three words.
+LBI_INLINE lbi_ff_angle lbi_ff_reduce_half_turns(float x) {
   // Floats from 2^24 on are even. Adding 2^24 rounds to an even number, and 1.5 * 2^22 to a half.
-  const float limited = as_uint(magnitude) < as_uint(0x1p24f) ? magnitude : 0.0f;
+  const uint bits = lbi_magnitude_bits(x);
+  const bool matters = (bits >= as_uint(LBI_FF_LINEAR_HALF_TURNS)) & (bits < as_uint(0x1p24f));
+  const float limited = as_float(matters ? bits : 0u);
   const float within_turn = limited - ((limited + 0x1p24f) - 0x1p24f);
   const float shifted = within_turn + 0x1.8p22f;
   const float f = within_turn - (shifted - 0x1.8p22f);
@@ -26,22 +28,21 @@ LBI_INLINE lbi_ff_angle lbi_ff_reduce_half_turns(float magnitude) {
   return (lbi_ff_angle){as_uint(shifted), {head.high, middle, low}};
 }
 
-// |x| = significand * 2^exponent, with the exponent 0 unless x is tiny.
-LBI_INLINE lbi_ff_parts lbi_ff_enlarge_half_turns(float x) {
-  const uint bits = lbi_magnitude_bits(x);
-  const lbi_ff_parts parts = lbi_ff_split(bits, LBI_FF_LINEAR_HALF_TURNS);
-  const bool is_tiny = bits < as_uint(LBI_FF_LINEAR_HALF_TURNS);
-  return (lbi_ff_parts){is_tiny ? parts.significand : as_float(bits), is_tiny ? parts.exponent : 0};
+// pi |x| for a tiny x, rounded once even if it is subnormal.
+LBI_INLINE float lbi_ff_linear_sinpi(float x, lbi_rounding rounding) {
+  const lbi_ff_parts parts = lbi_ff_split(lbi_magnitude_bits(x), 1.0f);
+  const lbi_ff head = lbi_ff_product(parts.significand, lbi_ff_pi[0]);
+  const float low = lbi_fma(parts.significand, lbi_ff_pi[1], head.low);
+  return lbi_ff_round_scaled(lbi_ff_sum(head.high, low), parts.exponent, rounding);
 }
 
-// sinpi(x), from the kernel's sine for the enlarged argument. A zero has the sign of x.
+// sinpi(x), from the kernel's sine. Adding 0 makes a zero positive, before it takes the sign of x.
 LBI_INLINE float lbi_ff_finish_sinpi(float x, lbi_ff sine, lbi_rounding rounding) {
-  const lbi_ff magnitude = {lbi_abs(sine.high), lbi_times_sign_of(sine.low, sine.high)};
-  const int exponent = lbi_ff_enlarge_half_turns(x).exponent;
-  const float scaled = lbi_ff_round_scaled(magnitude, exponent, rounding);
-  const bool is_zero = (sine.high == 0.0f) | (lbi_magnitude_bits(x) == 0u);
-  const float result = lbi_times_sign_of(is_zero ? 0.0f : lbi_times_sign_of(scaled, sine.high), x);
-  return lbi_magnitude_bits(x) < LBI_INFINITY_BITS ? result : LBI_NAN;
+  const uint bits = lbi_magnitude_bits(x);
+  const float linear = lbi_ff_linear_sinpi(x, rounding);
+  const float curved = lbi_ff_round(sine, rounding) + 0.0f;
+  const float result = bits - 1u < as_uint(LBI_FF_LINEAR_HALF_TURNS) - 1u ? linear : curved;
+  return bits < LBI_INFINITY_BITS ? lbi_times_sign_of(result, x) : LBI_NAN;
 }
 
 // cospi(x), from the kernel's cosine. Adding 0 makes every zero positive.

@@ -20,13 +20,15 @@ LBI_INLINE lbi_ff lbi_ff_sine_or_cosine(lbi_fff r, bool is_cosine) {
   const float smallest = lbi_fma(twice, r.low, lbi_fma(r.middle, r.middle, square.low));
   const lbi_ff z = {square.high, lbi_fma(twice, r.middle, smallest)};
 
-#define LBI_FF_PICK(part, i) (is_cosine ? lbi_ff_cos_##part[i] : lbi_ff_sin_##part[i])
-  lbi_ff p = {lbi_fma(LBI_FF_PICK(tail, 1), z.high, LBI_FF_PICK(tail, 0)), 0.0f};
+  const float sine_tail = LBI_HORNER(z.high, lbi_ff_sin_tail);
+  const float cosine_tail = LBI_HORNER(z.high, lbi_ff_cos_tail);
+  lbi_ff p = {is_cosine ? cosine_tail : sine_tail, 0.0f};
 #pragma unroll
   for (int i = LBI_COUNT(lbi_ff_sin_high) - 1; i >= 0; --i) {
-    p = lbi_ff_wide_step(p, z, (lbi_ff){LBI_FF_PICK(high, i), LBI_FF_PICK(low, i)});
+    const lbi_ff for_sine = {lbi_ff_sin_high[i], lbi_ff_sin_low[i]};
+    const lbi_ff for_cosine = {lbi_ff_cos_high[i], lbi_ff_cos_low[i]};
+    p = lbi_ff_wide_step(p, z, lbi_ff_select(is_cosine, for_cosine, for_sine));
   }
-#undef LBI_FF_PICK
   const lbi_ff short_r = {r.high, r.middle + r.low};
   const lbi_ff factor = lbi_ff_multiply(z, lbi_ff_select(is_cosine, z, short_r));
   const lbi_ff rest = lbi_ff_multiply(factor, p);
