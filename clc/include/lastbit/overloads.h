@@ -11,7 +11,7 @@
 // S2 are the types of the second argument or result. `run` computes the lanes a and b.
 
 // clang-format off
-#define LBI_LANES(T, W, S, N) union { T##W whole; S lane[N == 2 || N == 3 ? 4 : N]; }
+#define LBI_LANES(T, W, S, N) union { T##W whole; S lane[N == 3 ? 4 : N]; }
 #define LBI_FOR(from, to, step) _Pragma("unroll") for (int i = from; i < to; i += step)
 
 #define LBI_RUN_LANES(shape, symbol, N, second) \
@@ -22,8 +22,8 @@
 #define LBI_RUN_FOURS LBI_RUN_LANES
 #define LBI_RUN_EIGHTS LBI_RUN_LANES
 #else
-// Spare lanes repeat the first: an undefined value could index a table.
-#define LBI_PAD(lanes, N) LBI_FOR(N, (N == 1 ? 1 : 4), 1) lanes.lane[i] = lanes.lane[0];
+// The spare lane of a 3-vector repeats the first: an undefined value could index a table.
+#define LBI_PAD(lanes, N) lanes.lane[N == 3 ? 3 : 0] = lanes.lane[0];
 #define LBI_RUN_FOURS(shape, symbol, N, second) lbi_x4_##symbol(a.lane, second);
 #define LBI_RUN_EIGHTS(shape, symbol, N, second) \
   LBI_FOR(0, N, 8) lbi_x8_##symbol(a.lane + i, second + i);
@@ -74,9 +74,10 @@
   LBI_STORING(f, T, T2, W, __global)                               \
   LBI_WITH_GENERIC(LBI_STORING(f, T, T2, W, __generic))
 
+// Two lanes fit one scalar register, so the runtime can still vectorise them across work-items.
 #define LBI_EACH_WIDTH(define, f, T, T2, narrow, wide, shape, symbol, S, S2) \
   define(f, T, T2, , 1, LBI_RUN_LANES, shape, symbol, S, S2)                 \
-  define(f, T, T2, 2, 2, narrow, shape, symbol, S, S2)                       \
+  define(f, T, T2, 2, 2, LBI_RUN_LANES, shape, symbol, S, S2)                \
   define(f, T, T2, 3, 3, narrow, shape, symbol, S, S2)                       \
   define(f, T, T2, 4, 4, narrow, shape, symbol, S, S2)                       \
   define(f, T, T2, 8, 8, wide, shape, symbol, S, S2)                         \
