@@ -25,7 +25,7 @@ LBI_INLINE lbi_ff_angle lbi_ff_reduce_half_turns(float x) {
   const float raised = lbi_fma(head.high, 0x1p-21f, lbi_fma(f, lbi_ff_pi[1], head.low));
   const float middle = lbi_fma(head.high, -0x1p-21f, raised);
   const float low = lbi_fma(f, lbi_ff_pi[2], lbi_fma(f, lbi_ff_pi[1], head.low - middle));
-  return (lbi_ff_angle){as_uint(shifted), {head.high, middle, low}};
+  return (lbi_ff_angle){{head.high, middle, low}, as_uint(shifted)};
 }
 
 // pi |x| for a tiny x, rounded once even if it is subnormal.

@@ -74,7 +74,7 @@ LBI_INLINE lbi_ff_angle lbi_ff_reduce_radians(float x) {
   const float third = (float)as_int(r.low & 0x3fffu) * 0x1p-62f;
   const lbi_ff head = lbi_ff_sum(first, second);
   const float low = lbi_fma(head.high, LBI_FF_SHORT_PI_DEFICIT, third);
-  return (lbi_ff_angle){quadrant, {head.high, head.low, low}};
+  return (lbi_ff_angle){{head.high, head.low, low}, quadrant};
 }
 
 // sin(x), from the kernel's sin(|x|).

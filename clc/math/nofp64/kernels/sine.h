@@ -5,11 +5,11 @@
 #include "../../coefficients/nofp64_sin.h"
 #include "float_float.h"
 
-// quadrant * pi/2 + r, with |r| <= pi/4. Only the last two bits of `quadrant` count. r.middle is a
-// multiple of 2^-24 ulp of r.high, which makes the kernel's sums exact.
+// quadrant * pi/2 + r, with |r| <= pi/4. Only the last two bits of `quadrant` count. r.middle has
+// no bits below about 2^-48 r.high, which makes the kernel's sums exact.
 typedef struct {
-  uint quadrant;
   lbi_fff r;
+  uint quadrant;  // Last: x86 compilers would pack it with r.high, and then not vectorise.
 } lbi_ff_angle;
 
 // sin(r) = r + r z S(z) and cos(r) = (1 - z/2) + z z C(z), with z = r^2. The two have one shape, so
