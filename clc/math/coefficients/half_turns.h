@@ -17,16 +17,16 @@ static __constant double lbi_cosine_terms[] = {
 };
 
 // tan(pi r) (1/4 - r^2) / r as a quotient of polynomials in r^2, for |r| <= 1/2.
-// Relative error: under 2^-51.5.
+// Weighted error: under 2^-54.6.
 static __constant double lbi_tangent_numerator[] = {
-    0x1.921fb54442d18p-1,  -0x1.10aa01846d7ap0,   0x1.34b75402f206ap-2,
-    -0x1.6899e97b27a56p-6, 0x1.d73468c664b33p-13,
+    0x1.921fb54442d18p-1,  -0x1.10abe5857abaap0,  0x1.34c0ebc186d9ap-2,
+    -0x1.68bb4c14a2567p-6, 0x1.d7a7bc6ed5e19p-13,
 };
 static __constant double lbi_tangent_denominator[] = {
     0x1p0,
-    -0x1.4abef1cbcb05ap-1,
-    0x1.8c24079940e37p-4,
-    -0x1.9fbef9cb10135p-9,
+    -0x1.4ac3c24d6aa31p-1,
+    0x1.8c3988aa92b5cp-4,
+    -0x1.9ffddbebc04bcp-9,
 };
 
 // Where each range of floats starts, and the part of 1/pi that matters there, as high + low.

@@ -10,13 +10,17 @@
 //
 // Decision. With r = m - k pi/4, the angle exceeds m if n (r cot r) - d r > 0. Since r is short,
 // r^2 and d r are exact, and nothing is divided. The errors, relative to the angle, with u = 2^-53:
-//   the polynomial for r cot r                                         2^-84
-//   rounding in its tail, which is under 2^-28.9, 1.1 u of that        2^-81.7
-//   rounding in its five double-word steps                             2^-100
+//   the polynomial for r cot r                                         2^-85.7
+//   rounding in its tail, which is under 2^-28.9: 2.1 u of that        2^-80.8
+//   rounding in its five double-word steps                             2^-102
 //   radians only: 6 u of the k 2^-30.9 that a short k pi/4 leaves out  2^-79.9
-// So the side is right whenever the angle is more than 2^-79.4 m from m, or 2^-81.4 m for atan2pi.
+// That makes 2^-79.2 for atan2 and 2^-80.7 for atan2pi. For atan2 below 2^-12, where k = 0 and the
+// first two shrink with r^2, it makes 2^-98.
 //
-// Distance. The hardest known pairs are about 2^-77 m from a midpoint.
+// Distance. The sweep's "convergents" families (host_harness/families/atan2.cpp) expand tan(m) as a
+// continued fraction for every f32 midpoint m, which finds the closest pairs. No angle is nearer to
+// a midpoint than 2^-77.6 m for atan2 (2^-89.2 m below 2^-12) or 2^-77.9 m for atan2pi, so the side
+// is always right. For f16 and bf16, every pair has been tried.
 //
 // Tiny quotients. Below 2^-25, atan2 is y / x less at most 2^-51 of it, and y / x is either a
 // midpoint or 2^-49 away from it. It can be one only where the result is subnormal. Then n - d r is
