@@ -1,6 +1,6 @@
 // atanh(x) = log(w) / 2 in double (kernels/log.h), where w = (1 + a) / (1 - a) and a = |x|.
 //
-// w is never formed, which saves a division: 2^n follows from 1 - a alone, and the numerator and
+// w is never formed, which saves a division: 2^n follows from the bits of 1 + a and 1 - a, and the numerator and
 // denominator of s = (w - 2^n) / (w + 2^n) are each linear in a.
 //
 // The relative error is under 2^-49. Correct rounding is known by trying every input.
@@ -9,9 +9,10 @@
 
 LBI_INLINE float lbi_atanh_rounded(float x, lbi_rounding rounding) {
   const double a = lbi_abs(x);
-  // The difference of two bit patterns is within 0.087 of the difference of their log2.
-  const ulong log_ratio = as_ulong(1.0 + a) - as_ulong(1.0 - a);
-  const double power = as_double((log_ratio + as_ulong(1.5)) & 0x7ff0000000000000ul);
+  // Subtracting the bits of two doubles leaves the exponent of their quotient, here w sqrt(2).
+  const double divisor = lbi_fma(a, -LB_FRAC_SQRT_2_F64, LB_FRAC_SQRT_2_F64);
+  const ulong quotient = as_ulong(1.0 + a) - as_ulong(divisor) + as_ulong(1.0);
+  const double power = as_double(quotient & LBI_DOUBLE_EXPONENT_FIELD);
   const double sum = 1.0 + power;
   const double difference = 1.0 - power;
   const lbi_log_parts parts = {power, lbi_fma(a, sum, difference) / lbi_fma(a, difference, sum)};

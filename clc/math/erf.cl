@@ -7,10 +7,9 @@
 #include "kernels/exp.h"
 
 LBI_INLINE float lbi_erf_rounded(float x, lbi_rounding rounding) {
-  const double steps = 1;
   const double v = lbi_exp_clamp(x, -3.92f, 3.92f);
-  const double numerator = LBI_SCALED_HORNER(v * v, lbi_erf_numerator, steps);
-  const double denominator = LBI_SCALED_HORNER(v * v, lbi_erf_denominator, steps);
+  const double numerator = LBI_HORNER(v * v, lbi_erf_numerator);
+  const double denominator = LBI_HORNER(v * v, lbi_erf_denominator);
   return lbi_round(v * numerator / denominator, rounding);
 }
 

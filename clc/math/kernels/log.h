@@ -8,6 +8,8 @@
 #include "../coefficients/log.h"
 #include "steps.h"
 
+#define LBI_DOUBLE_EXPONENT_FIELD 0x7ff0000000000000ul
+
 typedef struct {
   double power;  // 2^n
   double ratio;  // s
@@ -16,7 +18,7 @@ typedef struct {
 // 2^n, for a positive w: the sum carries into the exponent field once the significand is sqrt(2).
 LBI_INLINE double lbi_nearest_power_of_2(double w) {
   const ulong carry = as_ulong(2.0) - as_ulong(LB_SQRT_2_F64);
-  return as_double((as_ulong(w) + carry) & 0x7ff0000000000000ul);
+  return as_double((as_ulong(w) + carry) & LBI_DOUBLE_EXPONENT_FIELD);
 }
 
 LBI_INLINE lbi_log_parts lbi_log_split(double w) {
