@@ -31,6 +31,12 @@ LBI_INLINE float lbi_approximate_sqrt(float x) { return LBI_PRIMITIVE(sqrt, __bu
 LBI_INLINE uint lbi_magnitude_bits(float x) { return as_uint(x) & ~LBI_SIGN_BIT; }
 LBI_INLINE bool lbi_is_nan(float x) { return lbi_magnitude_bits(x) > LBI_INFINITY_BITS; }
 
+// x moved into [low, high]; a NaN stays.
+LBI_INLINE float lbi_clamp(float x, float low, float high) {
+  const float raised = x < low ? low : x;
+  return raised > high ? high : raised;
+}
+
 // x, negated if the sign bit of `source` is set.
 LBI_INLINE float lbi_times_sign_of(float x, float source) {
   return as_float(as_uint(x) ^ (as_uint(source) & LBI_SIGN_BIT));

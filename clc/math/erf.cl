@@ -3,11 +3,11 @@
 //
 // The relative error is under 2^-49. Correct rounding is known by trying every input.
 #include "../core/export.h"
+#include "../core/polynomial.h"
 #include "coefficients/erf.h"
-#include "kernels/exp.h"
 
 LBI_INLINE float lbi_erf_rounded(float x, lbi_rounding rounding) {
-  const double v = lbi_exp_clamp(x, -3.92f, 3.92f);
+  const double v = lbi_clamp(x, -3.92f, 3.92f);
   const double numerator = LBI_HORNER(v * v, lbi_erf_numerator);
   const double denominator = LBI_HORNER(v * v, lbi_erf_denominator);
   return lbi_round(v * numerator / denominator, rounding);

@@ -7,12 +7,12 @@
 #include "kernels/exp.h"
 
 LBI_INLINE float lbi_erfc_rounded(float x, lbi_rounding rounding) {
-  const double steps = 9;
+  const double steps = 103;
   const double a = lbi_abs(x) > 10.06f ? 10.06f : lbi_abs(x);
-  const double numerator = LBI_SCALED_HORNER(a, lbi_erfc_numerator, steps);
-  const double denominator = LBI_SCALED_HORNER(a, lbi_erfc_denominator, steps);
-  const double gaussian = lbi_exp_join(lbi_exp_split(a * a, -LB_LOG_2_E_F64), 1);
-  const double tail = gaussian * (numerator / denominator);
+  const lbi_exp_fraction gaussian =
+      lbi_exp_as_fraction(lbi_exp_split(a * a, -LB_LOG_2_E_F64), steps);
+  const double tail = (gaussian.numerator * LBI_HORNER(a, lbi_erfc_numerator)) /
+                      (gaussian.denominator * LBI_HORNER(a, lbi_erfc_denominator));
   const double reflected = 2 - tail;
   return lbi_round(x < 0.0f ? reflected : tail, rounding);
 }

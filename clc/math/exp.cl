@@ -1,12 +1,12 @@
-// exp(x) = 2^n 2^r in double, where n + r = x log2(e), with a polynomial of degree 10 for 2^r.
+// exp(x) = 2^n 2^r in double, where n + r = x log2(e), with a rational of degree 5 for 2^r.
 //
-// The relative error is under 2^-49; for large x most of it comes from rounding log2(e). Correct
+// The relative error is under 2^-48; for large x most of it comes from rounding log2(e). Correct
 // rounding is known by trying every input.
 #include "../core/export.h"
 #include "kernels/exp.h"
 
 LBI_INLINE float lbi_exp_rounded(float x, lbi_rounding rounding) {
-  const float bounded = lbi_exp_clamp(x, -104.0f, 89.0f);
+  const float bounded = lbi_clamp(x, -104.0f, 89.0f);
   return lbi_round(lbi_exp_join(lbi_exp_split(bounded, LB_LOG_2_E_F64), 1), rounding);
 }
 

@@ -1,4 +1,4 @@
-// exp2(x) = 2^n 2^r in double, where n + r = x, with a polynomial of degree 10 for 2^r.
+// exp2(x) = 2^n 2^r in double, where n + r = x, with a rational of degree 5 for 2^r.
 //
 // The result is exact for an integer x, which settles the ties at half the least subnormal.
 // Elsewhere the relative error is under 2^-50. Correct rounding is known by trying every input.
@@ -6,8 +6,8 @@
 #include "kernels/exp.h"
 
 LBI_INLINE float lbi_exp2_rounded(float x, lbi_rounding rounding) {
-  const double steps = 957;
-  const float bounded = lbi_exp_clamp(x, -151.0f, 128.0f);
+  const double steps = 523;
+  const float bounded = lbi_clamp(x, -151.0f, 128.0f);
   return lbi_round(lbi_exp_join(lbi_exp_split(bounded, 1), steps), rounding);
 }
 

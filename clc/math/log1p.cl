@@ -2,7 +2,8 @@
 // the rounding of 1 + x does no harm.
 //
 // The relative error is under 2^-50. Trying every input shows correct rounding for all but two,
-// which are within 2^-55 of a midpoint and are listed.
+// which are within 2^-55 of a midpoint and are listed. No count of steps that was tried does
+// better.
 #include "../core/export.h"
 #include "kernels/log.h"
 

@@ -3,11 +3,11 @@
 //
 // The relative error is under 2^-49. Correct rounding is known by trying every input.
 #include "../core/export.h"
+#include "../core/polynomial.h"
 #include "coefficients/tanh.h"
-#include "kernels/exp.h"
 
 LBI_INLINE float lbi_tanh_rounded(float x, lbi_rounding rounding) {
-  const double v = lbi_exp_clamp(x, -9.02f, 9.02f);
+  const double v = lbi_clamp(x, -9.02f, 9.02f);
   const double numerator = LBI_HORNER(v * v, lbi_tanh_numerator);
   const double denominator = LBI_HORNER(v * v, lbi_tanh_denominator);
   return lbi_round(v * numerator / denominator, rounding);

@@ -3,7 +3,7 @@
 #define LASTBIT_COEFFICIENTS_ERF_H
 
 // erf(v) / v in v^2, up to where erf rounds to 1.
-// Weighted error: under 2^-49.7.
+// At the nodes, weighted error: under 2^-49.7.
 static __constant double lbi_erf_numerator[] = {
     0x1.20dd750429b6dp0,   0x1.960ce09d981a6p-3,  0x1.eb25dba06c4b5p-5,  0x1.59decd7a925bfp-8,
     0x1.465e04b69b961p-11, 0x1.0afaef3ef1a46p-15, 0x1.e36d715586798p-20, 0x1.956e30ed1b314p-25,
@@ -23,7 +23,7 @@ static __constant double lbi_erf_denominator[] = {
 };
 
 // erfc(v) e^(v^2), up to where erfc rounds to 0.
-// Weighted error: under 2^-52.1.
+// At the nodes, weighted error: under 2^-52.1.
 static __constant double lbi_erfc_numerator[] = {
     0x1.0000000000001p0,  0x1.f0a4ecf47deffp0,  0x1.de1bab6fc75dep0,
     0x1.2115e7cbd61bdp0,  0x1.da8d5efb79386p-2, 0x1.0d7624fa81d08p-3,

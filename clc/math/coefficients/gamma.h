@@ -16,7 +16,7 @@ static __constant double lbi_sinc_series[] = {
 };
 
 // gamma(1 + y) / 2^((y + 1/2) log2(1 + y / 4) + slope y), for y in [0, 42].
-// Weighted error: under 2^-54.5.
+// At the nodes, weighted error: under 2^-54.5.
 static __constant double lbi_tgamma_numerator[] = {
     0x1p0,
     0x1.35530c0488d1ap0,
@@ -36,7 +36,7 @@ static __constant double lbi_tgamma_denominator[] = {
 #define LBI_TGAMMA_SLOPE (0x1.1d57135a8fa04p-1)
 
 // (log2(gamma(1 + t)) - (t + 1/2) log2((t + 3) / 4)) / (t - 1), for all t >= 0.
-// Weighted error: under 2^-52.5.
+// At the nodes, weighted error: under 2^-52.5.
 static __constant double lbi_lgamma_numerator[] = {
     -0x1.a8ff971810a62p-3, -0x1.d0ca098512de5p-2, 0x1.543b1aec90644p-6, 0x1.c1e08b634a928p-1,
     0x1.028044b17fd47p0,   0x1.057266950e6f4p-1,  0x1.fbacf26a5df62p-4, 0x1.80bceace71355p-7,

@@ -2,7 +2,7 @@
 #ifndef LASTBIT_COEFFICIENTS_TANH_H
 #define LASTBIT_COEFFICIENTS_TANH_H
 
-// Weighted error: under 2^-49.7.
+// At the nodes, weighted error: under 2^-49.7.
 static __constant double lbi_tanh_numerator[] = {
     0x1.ffffffffffffcp-1,  0x1.2d993fb16ebadp-3,  0x1.5ba71d253f395p-8,  0x1.22bd28a3e9abap-14,
     0x1.82ff3c353c5ddp-22, 0x1.77ffbbe228054p-31, 0x1.6866149229004p-42,

@@ -23,15 +23,26 @@ LBI_INLINE lbi_exp_parts lbi_exp_split(double x, double c) {
   return parts;
 }
 
-// 2^n 2^r, with a relative error under 2^-50. For `steps`, see steps.h.
-LBI_INLINE double lbi_exp_join(lbi_exp_parts parts, double steps) {
-  return (parts.scale * steps) * LBI_SCALED_HORNER(parts.rest, lbi_exp2_series, 1 / steps);
+typedef struct {
+  double numerator, denominator;
+} lbi_exp_fraction;
+
+// 2^n 2^r as a fraction, so that a caller can share the division. With tanh(r log(2) / 2) = r P /
+// Q,
+//   2^r = (Q + r P) / (Q - r P),
+// and quadratics in r^2 do the work of a polynomial of degree 11. The relative error is under
+// 2^-50, and there is none when r is 0. For `steps`, see steps.h.
+LBI_INLINE lbi_exp_fraction lbi_exp_as_fraction(lbi_exp_parts parts, double steps) {
+  const double r = parts.rest;
+  const double p = LBI_SCALED_HORNER(r * r, lbi_half_tanh_numerator, steps);
+  const double q = LBI_SCALED_HORNER(r * r, lbi_half_tanh_denominator, steps);
+  const lbi_exp_fraction fraction = {parts.scale * lbi_fma(r, p, q), lbi_fma(-r, p, q)};
+  return fraction;
 }
 
-// x moved into [low, high]; a NaN stays.
-LBI_INLINE float lbi_exp_clamp(float x, float low, float high) {
-  const float raised = x < low ? low : x;
-  return raised > high ? high : raised;
+LBI_INLINE double lbi_exp_join(lbi_exp_parts parts, double steps) {
+  const lbi_exp_fraction fraction = lbi_exp_as_fraction(parts, steps);
+  return fraction.numerator / fraction.denominator;
 }
 
 #endif

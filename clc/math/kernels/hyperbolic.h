@@ -10,7 +10,7 @@ typedef struct {
 } lbi_hyperbolic_parts;
 
 LBI_INLINE lbi_hyperbolic_parts lbi_hyperbolic_split(float x) {
-  const lbi_exp_parts split = lbi_exp_split(lbi_exp_clamp(x, -90.0f, 90.0f), LB_LOG_2_E_F64);
+  const lbi_exp_parts split = lbi_exp_split(lbi_clamp(x, -90.0f, 90.0f), LB_LOG_2_E_F64);
   const double inverse = as_double(2 * as_ulong(1.0) - as_ulong(split.scale));
   const double r = split.rest;
   // The first is written so that it is -0 for n = 0, which keeps the sign of a zero added to it.
