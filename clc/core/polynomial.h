@@ -12,6 +12,9 @@
 // Estrin's first level: terms are paired, then summed by Horner's rule in x^2. Half the chain.
 #define LBI_ESTRIN(x, c) lbi_estrin(x, c, LBI_COUNT(c))
 
+// The ratio of two polynomials, from the arrays <name>_numerator and <name>_denominator.
+#define LBI_RATIONAL(x, name) (LBI_HORNER(x, name##_numerator) / LBI_HORNER(x, name##_denominator))
+
 // clang-format off
 #define LBI_DEFINE_POLYNOMIALS(T)                                                 \
   LBI_OVERLOAD T lbi_horner(T x, __constant const T* c, int count) {              \

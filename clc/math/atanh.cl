@@ -1,7 +1,7 @@
 // atanh(x) = log(w) / 2 in double (kernels/log.h), where w = (1 + a) / (1 - a) and a = |x|.
 //
-// w is never formed, which saves a division: 2^n follows from the bits of 1 + a and 1 - a, and the numerator and
-// denominator of s = (w - 2^n) / (w + 2^n) are each linear in a.
+// w is never formed, which saves a division: 2^n follows from the bits of 1 + a and 1 - a, and the
+// numerator and denominator of s = (w - 2^n) / (w + 2^n) are each linear in a.
 //
 // The relative error is under 2^-49. Correct rounding is known by trying every input.
 #include "../core/export.h"

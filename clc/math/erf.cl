@@ -8,9 +8,7 @@
 
 LBI_INLINE float lbi_erf_rounded(float x, lbi_rounding rounding) {
   const double v = lbi_clamp(x, -3.92f, 3.92f);
-  const double numerator = LBI_HORNER(v * v, lbi_erf_numerator);
-  const double denominator = LBI_HORNER(v * v, lbi_erf_denominator);
-  return lbi_round(v * numerator / denominator, rounding);
+  return lbi_round(v * LBI_RATIONAL(v * v, lbi_erf), rounding);
 }
 
 LBI_EXPORT_UNARY(erf)

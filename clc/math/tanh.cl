@@ -8,9 +8,7 @@
 
 LBI_INLINE float lbi_tanh_rounded(float x, lbi_rounding rounding) {
   const double v = lbi_clamp(x, -9.02f, 9.02f);
-  const double numerator = LBI_HORNER(v * v, lbi_tanh_numerator);
-  const double denominator = LBI_HORNER(v * v, lbi_tanh_denominator);
-  return lbi_round(v * numerator / denominator, rounding);
+  return lbi_round(v * LBI_RATIONAL(v * v, lbi_tanh), rounding);
 }
 
 LBI_EXPORT_UNARY(tanh)

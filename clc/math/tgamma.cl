@@ -9,16 +9,16 @@
 #include "kernels/gamma.h"
 
 LBI_INLINE float lbi_tgamma_rounded(float x, lbi_rounding rounding) {
-  const double steps = ;
+  const double steps = 67;
   const bool is_negative = x < 0.0f;
   const double v = lbi_clamp(x, -44.0f, 44.0f);
   const double y = lbi_abs(v);
   const double logarithm = lbi_log_in_steps(lbi_log_split(lbi_fma(y, 0.25, 1.0)), 1);
   const double exponent = lbi_fma(y + 0.5, logarithm, y * LBI_TGAMMA_SLOPE);
   const lbi_exp_fraction growth =
-      lbi_exp_as_fraction(lbi_exp_split(is_negative ? -exponent : exponent, 1), steps);
-  const double p = LBI_HORNER(y, lbi_tgamma_numerator);
-  const double q = LBI_HORNER(y, lbi_tgamma_denominator);
+      lbi_exp_as_fraction(lbi_exp_split(is_negative ? -exponent : exponent, 1), 1);
+  const double p = LBI_SCALED_HORNER(y, lbi_tgamma_numerator, steps);
+  const double q = LBI_SCALED_HORNER(y, lbi_tgamma_denominator, steps);
 
   const lbi_half_turns angle = lbi_reduce_half_turns(x);
   const double reflected = p * -lbi_sine_over_pi(angle.offset);

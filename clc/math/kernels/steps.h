@@ -3,8 +3,8 @@
 // Among billions of results a few lie within an ulp or two of double from a float midpoint, so
 // rounding errors decide their side. Computing k f and then dividing by k gives errors of the same
 // size, but fresh ones for each integer k, and costs one product at most because k folds into the
-// coefficients. A function that needs this names the least odd k, `steps`, that gets every input
-// right.
+// coefficients. A function that needs this names its k, `steps`: the least odd one found to leave
+// the fewest inputs misrounded. Any change to its arithmetic calls for a new search and sweep.
 #ifndef LASTBIT_KERNELS_STEPS_H
 #define LASTBIT_KERNELS_STEPS_H
 
