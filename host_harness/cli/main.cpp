@@ -15,7 +15,8 @@ int run(int argc, char** argv) {
   CLI::App app("Correctly rounded maths and reproducible random numbers for OpenCL.", "lastbit");
   app.set_version_flag("--version", "lastbit " LASTBIT_VERSION);
   app.require_subcommand(1);
-  [[maybe_unused]] CLI::App& bench = lastbit::cli::add_math_commands(app);
+  CLI::App& bench = lastbit::cli::add_math_commands(app);
+  lastbit::cli::add_random_commands(app, bench);
   try {
     app.parse(argc, argv);
   } catch (const CLI::RuntimeError& wrong) {

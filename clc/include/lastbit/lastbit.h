@@ -7,6 +7,7 @@
 
 #if defined(__OPENCL_C_VERSION__) || defined(__OPENCL_VERSION__)
 #include "overloads.h"
+#include "random.h"
 #include "symbols.h"
 #endif
 

@@ -1,0 +1,158 @@
+// Random numbers that are the same on every device. docs/random.md defines the streams.
+//
+// f16 and bf16 values are ushort bit patterns; c64 and c128 are float2 and double2, real part
+// first. Vectors go through pointers, because compilers disagree on how to pass them. Parameters
+// are not checked here.
+#ifndef LASTBIT_RANDOM_H
+#define LASTBIT_RANDOM_H
+
+#include "config.h"
+#include "random_codes.h"
+
+// ---- Engines
+
+// Philox4x32-10 and Threefry2x32-20. Word 0 of a key, counter or result is its low 32 bits.
+LB_API void lb_philox4x32(ulong key, ulong counter_low, ulong counter_high, __private uint4* words);
+LB_API ulong lb_threefry2x32(ulong key, ulong counter);
+
+#define LB_MT19937_64_WORDS 312
+
+typedef struct {
+  ulong words[LB_MT19937_64_WORDS];  // a ring
+  ulong oldest;
+} lb_mt19937_64;
+
+// As std::mt19937_64(seed), and as seeding that from std::seed_seq{seed}.
+LB_API void lb_mt19937_64_seed(__private lb_mt19937_64* engine, ulong seed);
+LB_API void lb_mt19937_64_seed_seq(__private lb_mt19937_64* engine, uint seed);
+LB_API ulong lb_mt19937_64_next(__private lb_mt19937_64* engine);
+// Skips n outputs, given the 312 words of lastbit::random::jump_polynomial(n).
+LB_API void lb_mt19937_64_jump(__private lb_mt19937_64* engine, __global const ulong* polynomial);
+// For a state that work-items share: word k + 312 from words k, k + 1 and k + 156, and its output.
+LB_API ulong lb_mt19937_64_twist(ulong word, ulong following, ulong middle);
+LB_API ulong lb_mt19937_64_temper(ulong word);
+
+// clang-format off
+
+// ---- The native stream
+//
+// NAME gives element i. NAME_block gives the n elements from n * block on, for the price of one,
+// where n elements fill *values.
+
+#define LBI_DECLARE_BITS(name, T, Block)               \
+  LB_API T name(ulong seed, uint stream, ulong i);     \
+  LB_API void name##_block(ulong seed, uint stream, ulong block, __private Block* values);
+
+#define LBI_DECLARE_REAL(name, T, Block, a, b)                \
+  LB_API T name(ulong seed, uint stream, ulong i, a, b);      \
+  LB_API void name##_block(ulong seed, uint stream, ulong block, a, b, __private Block* values);
+
+#define LBI_DECLARE_COMPLEX_UNIFORM(name, T, Block)                                        \
+  LB_API void name(ulong seed, uint stream, ulong i, T low, T high, __private T##2* value); \
+  LB_API void name##_block(ulong seed, uint stream, ulong block, T low, T high,            \
+                           __private Block* values);
+
+#define LBI_DECLARE_COMPLEX_NORMAL(name, T, Block)                                         \
+  LB_API void name(ulong seed, uint stream, ulong i, T mean, T imaginary_mean, T deviation, \
+                   __private T##2* value);                                                 \
+  LB_API void name##_block(ulong seed, uint stream, ulong block, T mean, T imaginary_mean, \
+                           T deviation, __private Block* values);
+
+LBI_DECLARE_BITS(lb_random_bits_u32, uint, uint4)
+LBI_DECLARE_BITS(lb_random_bits_u64, ulong, ulong2)
+
+// In [low, high), which must hold a value of the type. Both parts of a complex value are.
+LBI_DECLARE_REAL(lb_random_uniform_f16, ushort, ushort4, float low, float high)
+LBI_DECLARE_REAL(lb_random_uniform_bf16, ushort, ushort4, float low, float high)
+LBI_DECLARE_REAL(lb_random_uniform_f32, float, float4, float low, float high)
+LBI_DECLARE_COMPLEX_UNIFORM(lb_random_uniform_c64, float, float4)
+
+// In [low, last]: `last` is included, so that a type's whole range can be asked for.
+LBI_DECLARE_REAL(lb_random_uniform_s32, int, int4, int low, int last)
+LBI_DECLARE_REAL(lb_random_uniform_u32, uint, uint4, uint low, uint last)
+LBI_DECLARE_REAL(lb_random_uniform_s64, long, long2, long low, long last)
+LBI_DECLARE_REAL(lb_random_uniform_u64, ulong, ulong2, ulong low, ulong last)
+
+// Each part of a complex value has variance deviation^2 / 2.
+LBI_DECLARE_REAL(lb_random_normal_f16, ushort, ushort4, float mean, float deviation)
+LBI_DECLARE_REAL(lb_random_normal_bf16, ushort, ushort4, float mean, float deviation)
+LBI_DECLARE_REAL(lb_random_normal_f32, float, float4, float mean, float deviation)
+LBI_DECLARE_COMPLEX_NORMAL(lb_random_normal_c64, float, float4)
+
+// The transform: two independent standard normals from any two random words.
+LB_API void lb_box_muller_f32(uint radius_word, uint angle_word, __private float2* pair);
+
+#if LB_FP64
+LBI_DECLARE_REAL(lb_random_uniform_f64, double, double2, double low, double high)
+LBI_DECLARE_COMPLEX_UNIFORM(lb_random_uniform_c128, double, double2)
+LBI_DECLARE_REAL(lb_random_normal_f64, double, double2, double mean, double deviation)
+LBI_DECLARE_COMPLEX_NORMAL(lb_random_normal_c128, double, double2)
+LB_API void lb_box_muller_f64(ulong radius_word, ulong angle_word, __private double2* pair);
+#endif
+
+// ---- PyTorch/XLA
+
+// All that the streams need of a shape: the extent of the axis along which values are paired, and
+// the product of the later extents. Rank 0 is a scalar.
+LB_API void lb_xla_pairing(__private const ulong* extents, int rank, __private ulong2* pairing);
+
+// Element i of an operation, in row-major order. Parameters may differ from element to element.
+#define LBI_XLA_ELEMENT int generator, ulong seed, __private const ulong2* pairing, ulong i
+
+// The words behind the distributions, which use counter 0. With LB_XLA_DEFAULT or LB_XLA_THREEFRY
+// they are also RngBitGenerator's for the state (seed, counter).
+LB_API uint lb_xla_bits_u32(LBI_XLA_ELEMENT, ulong counter);
+LB_API ulong lb_xla_bits_u64(LBI_XLA_ELEMENT, ulong counter);
+
+LB_API int lb_xla_uniform_s32(LBI_XLA_ELEMENT, int low, int high);
+LB_API uint lb_xla_uniform_u32(LBI_XLA_ELEMENT, uint low, uint high);
+LB_API long lb_xla_uniform_s64(LBI_XLA_ELEMENT, long low, long high);
+LB_API ulong lb_xla_uniform_u64(LBI_XLA_ELEMENT, ulong low, ulong high);
+
+#define LBI_DECLARE_XLA_REAL(type, T)                                          \
+  LB_API T lb_xla_uniform_##type(LBI_XLA_ELEMENT, T low, T high, int options); \
+  LB_API T lb_xla_normal_##type(LBI_XLA_ELEMENT, T mean, T deviation, int options);
+
+#define LBI_DECLARE_XLA_COMPLEX(type, T)                                                  \
+  LB_API void lb_xla_uniform_##type(LBI_XLA_ELEMENT, T low, T high, int options,          \
+                                    __private T##2* value);                               \
+  LB_API void lb_xla_normal_##type(LBI_XLA_ELEMENT, T mean, T imaginary_mean, T deviation, \
+                                   __private T##2* value);
+
+LBI_DECLARE_XLA_REAL(f16, ushort)
+LBI_DECLARE_XLA_REAL(bf16, ushort)
+LBI_DECLARE_XLA_REAL(f32, float)
+LBI_DECLARE_XLA_COMPLEX(c64, float)
+#if LB_FP64
+LBI_DECLARE_XLA_REAL(f64, double)
+LBI_DECLARE_XLA_COMPLEX(c128, double)
+#endif
+
+// clang-format on
+
+// ---- Paddle
+//
+// Values come in pairs: two real elements, or one complex element. A call for an odd count of real
+// elements throws the last value away.
+
+// One attempt on two engine outputs. If the verdict is to accept, *pair is two standard normals.
+LB_API int lb_paddle_attempt_f32(ulong first, ulong second, int options, __private float2* pair);
+// Makes attempts until one is accepted.
+LB_API void lb_paddle_next_f32(__private lb_mt19937_64* engine, int options,
+                               __private float2* pair);
+
+// From a standard normal to a real element, or to one part of a complex element.
+LB_API ushort lb_paddle_scale_f16(float z, float mean, float deviation, int options);
+LB_API ushort lb_paddle_scale_bf16(float z, float mean, float deviation, int options);
+LB_API float lb_paddle_scale_f32(float z, float mean, float deviation, int options);
+LB_API float lb_paddle_scale_c64(float z, float mean, float deviation, int options);
+
+#if LB_FP64
+LB_API int lb_paddle_attempt_f64(ulong first, ulong second, int options, __private double2* pair);
+LB_API void lb_paddle_next_f64(__private lb_mt19937_64* engine, int options,
+                               __private double2* pair);
+LB_API double lb_paddle_scale_f64(double z, float mean, float deviation, int options);
+LB_API double lb_paddle_scale_c128(double z, float mean, float deviation, int options);
+#endif
+
+#endif

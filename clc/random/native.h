@@ -1,0 +1,36 @@
+// The native stream's counters: Philox keyed by the seed, at (block, stream, kind, attempt).
+#ifndef LASTBIT_RANDOM_NATIVE_H
+#define LASTBIT_RANDOM_NATIVE_H
+
+#include "../include/lastbit/random.h"
+#include "words.h"
+
+// Kinds differ in how many elements a block holds, or in which words an element takes. Each has
+// counters of its own, so calls of different kinds at different offsets cannot meet.
+typedef enum {
+  LBI_BITS_32,
+  LBI_BITS_64,
+  LBI_UNIFORM_F32,
+  LBI_UNIFORM_F64,
+  LBI_UNIFORM_C64,
+  LBI_UNIFORM_C128,
+  LBI_INTEGER_32,
+  LBI_INTEGER_64,
+  LBI_NORMAL_F32,
+  LBI_NORMAL_F64,
+  LBI_NORMAL_C64,
+  LBI_NORMAL_C128
+} lbi_native_kind;
+
+LBI_INLINE uint4 lbi_native_attempt(ulong seed, uint stream, ulong block, lbi_native_kind kind,
+                                    uint attempt) {
+  uint4 words;
+  lb_philox4x32(seed, block, lbi_join_words(stream, kind + (attempt << 8)), &words);
+  return words;
+}
+
+LBI_INLINE uint4 lbi_native_block(ulong seed, uint stream, ulong block, lbi_native_kind kind) {
+  return lbi_native_attempt(seed, stream, block, kind, 0);
+}
+
+#endif

@@ -1,0 +1,130 @@
+// Fills OpenCL buffers with random numbers that are the same on every device.
+// docs/random.md defines the streams.
+//
+//   lastbit::random::Filler filler(queue);
+//   lastbit::random::NativeStream stream{.seed = 42};
+//   filler.fill(buffer, 1000, Type::f32, Normal{.mean = 0, .deviation = 2}, stream);
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <variant>
+#include <vector>
+
+#include "lastbit/error.hpp"
+#include "lastbit/opencl.hpp"
+
+namespace lastbit::random {
+
+// c64 and c128 are pairs of f32 and f64, real part first. u8 and u16 are for RawBits alone.
+enum class Type : std::uint8_t { f16, bf16, f32, f64, c64, c128, s32, u32, s64, u64, u8, u16 };
+
+// Bytes in one element.
+std::size_t size_of(Type type);
+
+// ---- Distributions. Real parameters are rounded to nearest in the type that the stream takes.
+
+// For the unsigned types.
+struct RawBits {};
+
+// [min, max), for the floating-point and complex types.
+struct Uniform {
+  double min = 0;
+  double max = 1;
+};
+
+// [min, last], for s32 and s64. `last` is included, so that a whole type can be asked for.
+struct UniformSigned {
+  std::int64_t min;
+  std::int64_t last;
+};
+
+// [min, last], for u32 and u64.
+struct UniformUnsigned {
+  std::uint64_t min;
+  std::uint64_t last;
+};
+
+struct Normal {
+  double mean = 0;
+  double deviation = 1;
+  double imaginary_mean = 0;  // For complex types. Paddle has none: it gives `mean` to both parts.
+};
+
+using Distribution = std::variant<RawBits, Uniform, UniformSigned, UniformUnsigned, Normal>;
+
+// ---- Streams. Each is plain data that a fill advances, so a copy is a checkpoint.
+
+struct NativeStream {
+  std::uint64_t seed = 0;
+  std::uint32_t number = 0;   // Different numbers give independent streams.
+  std::uint64_t offset = 0;   // The next element.
+  bool is_exhausted = false;  // Element 2^64 - 1 has been drawn.
+};
+
+enum class XlaGenerator : std::uint8_t { standard, philox, threefry };  // standard is "default".
+
+// One PyTorch/XLA operation. Its array may be filled in several calls, in row-major order.
+struct XlaStream {
+  XlaGenerator generator = XlaGenerator::standard;
+  std::uint64_t seed = 0;
+  std::vector<std::uint64_t> shape;  // Empty for a scalar.
+  bool fused = false;
+  std::uint64_t counter = 0;  // RawBits only: the second word of RngBitGenerator's state.
+  std::uint64_t offset = 0;   // The next element.
+};
+
+using MersenneWords = std::array<std::uint64_t, 312>;
+
+// An mt19937_64 engine.
+struct MersenneState {
+  MersenneWords upcoming;  // The next outputs, before tempering.
+  std::uint64_t position;  // Outputs consumed since seeding, modulo 2^64.
+};
+
+// seed_seq is Paddle's shared engine: a std::seed_seq of the seed's low 32 bits.
+enum class Seeding : std::uint8_t { direct, seed_seq };
+
+MersenneState seed_mersenne(std::uint64_t seed, Seeding seeding = Seeding::direct);
+
+// Skips `count` outputs in milliseconds, however many they are.
+void discard(MersenneState& engine, std::uint64_t count);
+
+// t^count modulo the engine's characteristic polynomial, as lb_mt19937_64_jump takes it.
+MersenneWords jump_polynomial(std::uint64_t count);
+
+// Each fill is one Paddle operation: after an odd count of real elements, a value is thrown away.
+struct PaddleStream {
+  MersenneState engine = seed_mersenne(0);
+  bool gcc16 = false;  // As built with libstdc++ from GCC 16 on.
+  bool fused = false;
+  bool truncate = false;  // Narrow to f16 and bf16 towards zero.
+};
+
+// Builds its kernels on first use and keeps them, so keep it too. For one thread at a time.
+class Filler {
+ public:
+  explicit Filler(const cl::CommandQueue& queue);
+  ~Filler();
+  Filler(Filler&&) noexcept;
+  Filler& operator=(Filler&&) noexcept;
+
+  // Enqueues the writing of `count` elements at the start of `buffer`, and advances the stream.
+  // The writing follows the queue's earlier commands and precedes its later ones, on an
+  // out-of-order queue too. The Paddle form also waits for the queue, to learn the engine's
+  // position. A bad request throws Error, and leaves the stream and the buffer as they were.
+  void fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
+            const Distribution& distribution, NativeStream& stream);
+  void fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
+            const Distribution& distribution, XlaStream& stream);
+  void fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
+            const Distribution& distribution, PaddleStream& stream);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace lastbit::random

@@ -1,0 +1,25 @@
+// Filling from the counter-based streams, whose elements can be made in any order.
+#pragma once
+
+#include <cstdint>
+
+#include "random/kernels.hpp"
+#include "random/request.hpp"
+
+namespace lastbit::random {
+
+class CounterFill {
+ public:
+  explicit CounterFill(const cl::CommandQueue& queue);
+
+  void fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
+            const Distribution& distribution, NativeStream& stream);
+  void fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
+            const Distribution& distribution, XlaStream& stream);
+
+ private:
+  Kernels native_;
+  Kernels xla_;
+};
+
+}  // namespace lastbit::random
