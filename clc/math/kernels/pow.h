@@ -3,23 +3,24 @@
 // Estimate. |x| = 2^e c (1 + r) with c from a table and |r| <= 2^-9, so log2|x| is e + log2(c) +
 // r P(r); c = 1 near x = 1, and nothing cancels by more than half. y log2|x| = k / 256 + t, and
 // |x|^y = 2^(k/256) Q(t) with a second table. In units of 2^-53, the relative error of the exponent
-// is 2 from the table and adding e, 3 from P, 3 from the other roundings, and 1 from
-// rootn's 1 / n: under 10 in all. The exponent is under 151 wherever rounding is in question, so
-// that costs 2^-42.9 in the result. Q, its table and their roundings add 2^-45.5. So if no midpoint
-// lies within 2^-42 of the estimate, relatively, it rounds as the true value does.
+// is 2 from the table and adding e, 3 from P, 3 from the other roundings and 1 from rootn's 1 / n:
+// under 10 in all. The exponent is at most 151 wherever rounding is in question, so that costs
+// 2^-42.9 in the result. Q, its table and their roundings add 2^-45.5. So if no midpoint lies
+// within 2^-42 of the estimate, relatively, it rounds as the true value does.
 //
 // Otherwise, for about one input in 2^17, pow_compare.h finds the side of that midpoint. It finds
 // every tie exactly, and is right for every other power at least 2^-120 from the midpoint,
-// relatively. Exact results need no care, as they are half an ulp from any midpoint.
+// relatively. Exact results need no care, as they are far from any midpoint.
 //
-// What this rests on: that no inexact power comes closer than 2^-120. That is not a theorem. About
+// What this rests on: that no other power comes closer than 2^-120. That is not a theorem. About
 // 2^60 pairs have a result other than 0, 1 or infinity; if their bits beyond the 25th behave as
-// random, the closest is near 2^-85, and the chance of any within 2^-120 is 2^-35. The worst cases
-// that the CORE-MATH project has published agree: among 32,000 of them the closest is near 2^-82.
-// The 16-bit types have only 2^32 pairs, which can all be tried.
+// random, the closest is near 2^-85, and the chance of any within 2^-120 is 2^-35. A sample of
+// 16,000 of the CORE-MATH project's worst cases for pow agrees: its closest is near 2^-82. The
+// 16-bit types have only 2^32 pairs, which can all be tried.
 //
-// A rare branch keeps some runtimes from vectorising, so the estimate is tuned as scalar code:
-// tables for a short chain of operations, and tests in integer registers.
+// The rare branch keeps PoCL from vectorising, but enough precision in straight-line code costs
+// more than that. So the estimate is tuned as scalar code: tables for a short chain of operations,
+// and tests in integer registers.
 #ifndef LASTBIT_MATH_KERNELS_POW_H
 #define LASTBIT_MATH_KERNELS_POW_H
 
