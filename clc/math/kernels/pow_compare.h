@@ -64,8 +64,9 @@ typedef struct {
   double digit[LBI_POW_DIGITS];
 } lbi_long_fixed;
 
-// x numerator / denominator by long division. Both are multiples of 2^-25, or small integers, and
-// the remainder is at most about half the denominator, so each dividend is exact in double.
+// x numerator / denominator by long division. Both are multiples of 2^-25 under 3, or small
+// integers. The remainder is about half the denominator at most, and the leading digit times the
+// numerator is under 2^9, so each dividend is exact in double.
 LBI_INLINE lbi_long_fixed lbi_times_ratio(lbi_long_fixed x, double numerator, double denominator) {
   const double reciprocal = 1 / denominator;
   double remainder = 0;
@@ -96,11 +97,8 @@ LBI_INLINE lbi_long_fixed lbi_add_half_log(lbi_long_fixed sum, double weight, do
   return sum;
 }
 
-// -1, 0 or 1. Kept out of line: it is long, and rarely called.
-static __attribute__((noinline, unused)) int lbi_compare_power(double base, double y,
-                                                               double target) {
-  if (lbi_is_exact_power(base, y, target)) return 0;
-
+// log(base^y / target) / 2.
+LBI_INLINE lbi_long_fixed lbi_half_log_of_ratio(double base, double y, double target) {
   const lbi_pow_split left = lbi_pow_split_near_one(base);
   const lbi_pow_split right = lbi_pow_split_near_one(target);
   lbi_long_fixed sum;
@@ -108,7 +106,14 @@ static __attribute__((noinline, unused)) int lbi_compare_power(double base, doub
   for (int i = 0; i < LBI_POW_DIGITS; ++i) sum.digit[i] = 0;
   sum = lbi_add_half_log(sum, y, left.fraction, 26);
   sum = lbi_add_half_log(sum, -1, right.fraction, 26);
-  sum = lbi_add_half_log(sum, y * left.exponent - right.exponent, 2, 42);
+  return lbi_add_half_log(sum, y * left.exponent - right.exponent, 2, 42);
+}
+
+// -1, 0 or 1. Kept out of line: it is long, and rarely called.
+static __attribute__((noinline, unused)) int lbi_compare_power(double base, double y,
+                                                               double target) {
+  if (lbi_is_exact_power(base, y, target)) return 0;
+  const lbi_long_fixed sum = lbi_half_log_of_ratio(base, y, target);
 
   // This rounds only once it is too large for later digits to change its sign.
   double difference = 0;
