@@ -37,6 +37,12 @@ cmake_path(GET LASTBIT_LLVM_SPIRV PARENT_PATH tool_folder)
 set_source_files_properties(support/locations.cpp PROPERTIES COMPILE_DEFINITIONS
   "LASTBIT_LLVM_VERSION=${LASTBIT_LLVM_VERSION};LASTBIT_TOOL_FOLDER=\"${tool_folder}\"")
 
+# `lastbit verify` finds the digests beside the modules.
+file(GLOB digests CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/digests/*.json")
+foreach(file IN LISTS digests)
+  configure_file("${PROJECT_SOURCE_DIR}/${file}" "${PROJECT_BINARY_DIR}/spirv/${file}" COPYONLY)
+endforeach()
+
 add_executable(lastbit_program ${program_sources})
 target_link_libraries(lastbit_program PRIVATE lastbit lastbit_internal CLI11::CLI11)
 target_compile_definitions(lastbit_program PRIVATE LASTBIT_VERSION="${PROJECT_VERSION}")

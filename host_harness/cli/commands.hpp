@@ -17,7 +17,7 @@ inline void add_device_option(CLI::App& command, std::string& choice) {
 }
 
 // Returns `bench`, whose subcommands are the other benchmarks.
-CLI::App& add_math_commands(CLI::App& app);
+CLI::App& add_math_commands(CLI::App& app, const std::string& command_line);
 void add_random_commands(CLI::App& app, CLI::App& bench);
 
 }  // namespace lastbit::cli

@@ -2,7 +2,10 @@
 
 #include <cstdio>
 #include <exception>
+#include <iomanip>
 #include <iostream>
+#include <span>
+#include <sstream>
 
 #include "cli/commands.hpp"
 #include "lastbit/opencl.hpp"
@@ -11,11 +14,31 @@ namespace {
 
 constexpr int kBadUsage = 2;
 
+// For reports, quoted so that a shell would take it again.
+std::string command_line(int argc, char** argv) {
+  std::ostringstream line;
+  line << "lastbit";
+  for (const std::string_view word : std::span(argv, argc).subspan(1)) {
+    if (!word.empty() && word.find_first_of(" \t\n\"'\\<>|&;()*?#") == std::string_view::npos) {
+      line << ' ' << word;
+    } else {
+      line << ' ' << std::quoted(word);
+    }
+  }
+  return line.str();
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Correctly rounded maths and reproducible random numbers for OpenCL.", "lastbit");
   app.set_version_flag("--version", "lastbit " LASTBIT_VERSION);
   app.require_subcommand(1);
-  CLI::App& bench = lastbit::cli::add_math_commands(app);
+  app.footer(
+      "Examples:\n"
+      "  lastbit sweep exp --impl lastbit,builtin\n"
+      "  lastbit eval hypot 3 4\n"
+      "  lastbit verify --all\n"
+      "Exit codes: 0 all holds, 1 results are wrong, 2 bad usage or a broken environment.");
+  CLI::App& bench = lastbit::cli::add_math_commands(app, command_line(argc, argv));
   lastbit::cli::add_random_commands(app, bench);
   try {
     app.parse(argc, argv);

@@ -1,0 +1,62 @@
+// The harness's view of the function list in <lastbit/functions.h>.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "numeric/format.hpp"
+
+namespace lastbit {
+
+enum class Shape : std::uint8_t { UNARY, BINARY, WITH_INT, PAIR, WITH_SIGN };
+
+struct Function {
+  std::string_view name;
+  Shape shape;
+  bool in_nofp64;
+  bool is_standard;
+  double f32_ulp;
+  double f16_ulp;
+  double low;
+  double high;
+
+  [[nodiscard]] int arity() const {
+    return shape == Shape::BINARY || shape == Shape::WITH_INT ? 2 : 1;
+  }
+  [[nodiscard]] int results() const {
+    return shape == Shape::PAIR || shape == Shape::WITH_SIGN ? 2 : 1;
+  }
+  [[nodiscard]] bool has_type(const Format& format) const {
+    return format != kF64 || name == "hypot";
+  }
+  // Division is an operator rather than a builtin, but the runtime has one.
+  [[nodiscard]] bool has_builtin() const { return is_standard || name == "divide"; }
+};
+
+std::span<const Function> all_functions();
+
+// Fails with the nearest name.
+const Function& function_named(std::string_view name);
+
+// One result of one function in one type: the unit that is swept.
+struct Target {
+  const Function* function;
+  Format format;
+  int result = 0;  // 1 is what the function stores through its pointer.
+
+  // The oracle's name for this result: "cos" for the second result of sincos.
+  [[nodiscard]] std::string reference() const;
+  // "exp", or "sincos.cos" where there are two results.
+  [[nodiscard]] std::string label() const;
+  // The error that OpenCL allows a builtin; infinity if it sets no limit.
+  [[nodiscard]] double spec_ulp() const;
+  [[nodiscard]] bool takes_int() const { return function->shape == Shape::WITH_INT; }
+};
+
+// A target for each of the function's results. Fails if it lacks the type.
+std::vector<Target> targets_of(const Function& function, const Format& format);
+
+}  // namespace lastbit

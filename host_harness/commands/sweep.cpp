@@ -1,0 +1,186 @@
+#include "commands/sweep.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "numeric/real.hpp"
+#include "report/html.hpp"
+#include "report/junit.hpp"
+#include "report/text.hpp"
+#include "support/fail.hpp"
+#include "support/parallel.hpp"
+#include "support/text.hpp"
+#include "sweep/checkpoint.hpp"
+#include "sweep/merge.hpp"
+#include "sweep/result_file.hpp"
+#include "sweep/sweep.hpp"
+
+namespace lastbit {
+namespace {
+
+Shard parse_shard(std::string_view text) {
+  if (text.empty()) return {};
+  const std::size_t slash = std::min(text.find('/'), text.size() - 1);
+  const auto index = parse_integer<std::uint32_t>(text.substr(0, slash));
+  const auto count = parse_integer<std::uint32_t>(text.substr(slash + 1));
+  if (!index || !count || *index < 1 || *index > *count) {
+    fail("--shard takes I/N with I from 1 to N, not '{}'", text);
+  }
+  return {*index, *count};
+}
+
+std::optional<double> parse_max_ulp(const std::string& text, const Target& target) {
+  if (text.empty()) return {};
+  if (lower_case(text) == "spec") return target.spec_ulp();
+  const auto number = parse_number(text, kF64);
+  const double limit = number ? kF64.decode(number->bits) : 0;
+  if (!(limit >= 0.5)) {
+    fail("--max-ulp takes 'spec' or a number from 0.5, the error of correct rounding; not '{}'",
+         text);
+  }
+  return limit;
+}
+
+// Before any work, and so that no output replaces an input or another output.
+void check_outputs(const std::vector<Path>& outputs, const std::vector<Path>& inputs) {
+  std::set<Path> used;
+  const auto real = [](const Path& path) {
+    std::error_code unresolved;
+    const Path resolved =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path), unresolved);
+    return unresolved ? path : resolved;
+  };
+  for (const Path& input : inputs) used.insert(real(input));
+  for (const Path& output : outputs) {
+    if (output.empty()) continue;
+    check_writable(output);
+    if (!used.insert(real(output)).second) {
+      fail("'{}' is named twice: each output needs a file of its own", output.string());
+    }
+  }
+}
+
+bool finish(const Report& report, const OutputPaths& outputs) {
+  if (!outputs.json.empty()) write_report(outputs.json, report);
+  if (!outputs.html.empty()) write_file(outputs.html, html_report(report));
+  if (!outputs.junit.empty()) write_file(outputs.junit, junit_report(report));
+  if (report.results.size() > 1) fmt::print("{}", summary_table(report.results));
+  return std::ranges::none_of(report.results, &Result::fails_the_run);
+}
+
+// A target, and the implementations that have it.
+struct Task {
+  Target target;
+  Plan plan;
+  std::vector<std::size_t> implementations;
+};
+
+std::vector<Task> make_tasks(const SweepOptions& options, const Device& device,
+                             const std::vector<Implementation>& implementations) {
+  const std::vector<Target> targets = select_targets(options.targets, [&](const Target& target) {
+    if (options.targets.all && target.format == kBf16 && lower_case(options.max_ulp) == "spec") {
+      return std::string("OpenCL sets no limit");
+    }
+    return implementations[0].why_it_lacks(target, device.handle);
+  });
+  if (!options.implementations.modules.empty() &&
+      (targets.front().function != targets.back().function ||
+       targets.front().format != targets.back().format)) {
+    fail("a --module's symbol is one function in one type: name just one of each");
+  }
+  std::vector<Task> tasks;
+  for (const Target& target : targets) {
+    Task& task = tasks.emplace_back(Task{target, make_plan(target, options.plan), {}});
+    for (std::size_t i = 0; i < implementations.size(); ++i) {
+      if (implementations[i].why_it_lacks(target, device.handle).empty())
+        task.implementations.push_back(i);
+    }
+  }
+  return tasks;
+}
+
+Report start_report(const SweepOptions& options, const Device& device,
+                    const std::vector<Implementation>& implementations,
+                    const std::vector<Task>& tasks) {
+  Report report{.runs = {{options.command, 0}}, .results = {}};
+  for (const Task& task : tasks) {
+    for (const std::size_t i : task.implementations) {
+      Result result = start_result(device, implementations[i], task.target, task.plan);
+      result.shard = parse_shard(options.shard);
+      if (options.oracle == "mpfr") result.setup.uses_filter = false;
+      result.setup.rules.max_ulp = parse_max_ulp(options.max_ulp, task.target);
+      result.setup.is_comparison = is_comparison(implementations[i], implementations);
+      report.results.push_back(std::move(result));
+    }
+  }
+  return report;
+}
+
+std::vector<Evaluator> build_evaluators(const Device& device,
+                                        const std::vector<Implementation>& implementations,
+                                        const std::vector<Task>& tasks) {
+  std::vector<Evaluator> evaluators;
+  for (std::size_t i = 0; i < implementations.size(); ++i) {
+    std::vector<Target> targets;
+    for (const Task& task : tasks) {
+      if (std::ranges::count(task.implementations, i) != 0) targets.push_back(task.target);
+    }
+    if (targets.empty()) {
+      fail("cannot run {} as {}: {}", tasks[0].target.label(), implementations[i].label(),
+           implementations[i].why_it_lacks(tasks[0].target, device.handle));
+    }
+    evaluators.emplace_back(device, implementations[i], targets);
+  }
+  return evaluators;
+}
+
+}  // namespace
+
+bool run_sweep(const SweepOptions& options) {
+  const OutputPaths& outputs = options.outputs;
+  std::vector<Path> inputs = options.plan.case_files;
+  inputs.insert(inputs.end(), options.implementations.modules.begin(),
+                options.implementations.modules.end());
+  check_outputs({outputs.json, outputs.html, outputs.junit, options.checkpoint}, inputs);
+
+  const Device device = open_device(options.implementations.device);
+  const auto implementations = select_implementations(options.implementations, device.handle);
+  const std::vector<Task> tasks = make_tasks(options, device, implementations);
+  Report report = start_report(options, device, implementations, tasks);
+  Checkpoint checkpoint(options.checkpoint, report);
+  const std::vector<Evaluator> evaluators = build_evaluators(device, implementations, tasks);
+
+  const Stopwatch total;
+  std::span<Result> waiting = report.results;
+  for (const Task& task : tasks) {
+    std::vector<const Evaluator*> chosen;
+    chosen.reserve(task.implementations.size());
+    for (const std::size_t i : task.implementations) chosen.push_back(&evaluators[i]);
+    const std::span<Result> results = waiting.first(chosen.size());
+    waiting = waiting.subspan(chosen.size());
+    const Stopwatch one;
+    sweep({.device = device,
+           .plan = task.plan,
+           .evaluators = chosen,
+           .results = results,
+           .threads = options.threads != 0 ? options.threads : core_count(),
+           .on_progress = [&] {
+             report.runs.back().seconds = total.seconds();
+             checkpoint.save_if_due();
+           }});
+    for (const Result& result : results) fmt::print("{}\n", describe(result, one.seconds()));
+    static_cast<void>(std::fflush(stdout));
+  }
+  checkpoint.save();
+  return finish(report, outputs);
+}
+
+bool run_merge(const std::vector<Path>& inputs, const OutputPaths& outputs) {
+  check_outputs({outputs.json, outputs.html, outputs.junit}, inputs);
+  const Report report = merge_reports(inputs);
+  for (const Result& result : report.results) fmt::print("{}\n", describe(result));
+  return finish(report, outputs);
+}
+
+}  // namespace lastbit

@@ -1,0 +1,116 @@
+#include "families/plan.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <map>
+#include <numbers>
+
+#include "families/case_file.hpp"
+#include "support/fail.hpp"
+#include "support/text.hpp"
+
+namespace lastbit {
+namespace {
+
+// The families made for one function, in f32 or f64.
+std::vector<Family> hard_families(const Target& target) {
+  using Make = std::vector<Family> (*)();
+  static const std::map<std::string_view, Make> in_f32{};
+  const auto found = in_f32.find(target.function->name);
+  return found == in_f32.end() ? std::vector<Family>{} : found->second();
+}
+
+Interval parse_range(std::string_view text, const Target& target) {
+  const std::size_t colon = text.find(':');
+  if (colon == std::string_view::npos) fail("--range takes LO:HI, not '{}'", text);
+  const Format& format = target.format;
+  const Bits low = parse_argument(trim(text.substr(0, colon)), target, 0).bits;
+  const Bits high = parse_argument(trim(text.substr(colon + 1)), target, 0).bits;
+  if (format.is_nan(low) || format.is_nan(high)) fail("--range '{}' has a NaN for an end", text);
+  const Interval interval{to_ordinal(format, low), to_ordinal(format, high)};
+  if (interval.first > interval.last) fail("--range '{}' is reversed: LO is above HI", text);
+  return interval;
+}
+
+std::vector<Family> fixed_y_families(const Target& target, const PlanOptions& options,
+                                     Interval interval) {
+  if (options.fixed_ys.empty()) return {};
+  if (target.function->arity() == 1) fail("--y needs two arguments; {} has one", target.label());
+  if (target.format == kF64) fail("--y tries every x, and f64 has too many");
+  std::vector<Family> families;
+  families.reserve(options.fixed_ys.size());
+  for (const std::string& y : options.fixed_ys) {
+    families.push_back(every_x_for(target, interval, parse_argument(y, target, 1).bits));
+  }
+  return families;
+}
+
+std::vector<Family> generated_families(const Target& target, const PlanOptions& options,
+                                       Interval interval) {
+  const Format& format = target.format;
+  const bool is_ranged = !options.range.empty();
+  const std::uint64_t random_count = format == kF64 ? 1 << 20 : 1 << 25;
+  std::vector<Family> families = fixed_y_families(target, options, interval);
+
+  if (!families.empty() && (is_ranged || format.width == 16)) return families;
+  if (is_enumerable(target) && !is_ranged) return {all_inputs(target)};
+  if (target.function->arity() == 1) return {every_x_in(format, interval)};
+  if (target.takes_int() && format.width == 16) return {every_x_with_listed_n(format, interval)};
+  if (is_ranged) return {random_inputs(target, interval, std::max(random_count, options.sample))};
+
+  if (families.empty() && format == kF32) {
+    const Bits y = target.takes_int() ? from_int(-3) : format.encode(std::numbers::phi);
+    families.push_back(every_x_for(target, interval, y));
+  }
+  families.insert(families.begin(), crossed_specials(target));
+  families.push_back(everyday_inputs(target, random_count));
+  families.push_back(target.takes_int() ? random_inputs(target, interval, random_count)
+                                        : pairs_at_each_gap(format));
+  for (Family& family : hard_families(target)) families.push_back(std::move(family));
+  return families;
+}
+
+// Equal shares, except that what a small family cannot use goes to the larger ones.
+void sample_across(std::vector<Family>& families, std::uint64_t total) {
+  std::vector<Family*> by_size;
+  by_size.reserve(families.size());
+  for (Family& family : families) by_size.push_back(&family);
+  std::ranges::stable_sort(by_size, {}, &Family::size);
+  std::size_t left = by_size.size();
+  for (Family* family : by_size) {
+    *family = sample_of(*family, total / left--);
+    total -= family->size;
+  }
+}
+
+void keep_only(std::vector<Family>& families, const std::vector<std::string>& names,
+               const Target& target, bool has_cases) {
+  std::vector<std::string> known(families.size());
+  std::ranges::transform(families, known.begin(), &Family::name);
+  if (has_cases) known.emplace_back("cases");
+  for (const std::string& name : names) {
+    if (std::ranges::count(known, name) != 0) continue;
+    fail("{} {} has no family '{}' in this sweep, only: {}", target.label(), target.format.name,
+         name, fmt::join(known, ", "));
+  }
+  std::erase_if(families, [&](const Family& f) { return std::ranges::count(names, f.name) == 0; });
+}
+
+}  // namespace
+
+Plan make_plan(const Target& target, const PlanOptions& options) {
+  const Interval interval =
+      options.range.empty() ? whole_format(target.format) : parse_range(options.range, target);
+  std::vector<Family> families = generated_families(target, options, interval);
+  if (!options.only_families.empty()) {
+    keep_only(families, options.only_families, target, !options.case_files.empty());
+  }
+  const bool covers_domain = options.sample == 0 && !families.empty() && families[0].name == "all";
+  if (options.sample != 0) sample_across(families, options.sample);
+  for (const Path& path : options.case_files) families.push_back(read_cases(path, target));
+  std::erase_if(families, [](const Family& family) { return family.size == 0; });
+  return {.families = std::move(families), .interval = interval, .covers_domain = covers_domain};
+}
+
+}  // namespace lastbit

@@ -1,0 +1,109 @@
+#include "oracle/oracle.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "support/fail.hpp"
+#include "support/vectorised.hpp"
+
+namespace lastbit {
+namespace {
+
+bool is_near_midpoint(double steps, double margin) {
+  return std::abs(steps - std::nearbyint(steps)) > 0.5 - margin;
+}
+
+// Fills all but `nearest`, and returns how many estimates lie within `margin` ulp of a midpoint.
+LASTBIT_VECTORISED std::size_t measure(Format format, Values estimates, double margin,
+                                       Roundings& out) {
+  const auto lowest = std::bit_cast<std::int64_t>(power_of_two(format.min_exponent()));
+  const auto highest = std::bit_cast<std::int64_t>(power_of_two(format.max_exponent()));
+  const std::int64_t to_last_place = std::int64_t{format.fraction_bits()} << kF64.fraction_bits();
+  std::size_t undecided = 0;
+  for (std::size_t i = 0; i < estimates.size(); ++i) {
+    const auto binade =
+        static_cast<std::int64_t>(std::bit_cast<Bits>(estimates[i]) & kF64.infinity());
+    const auto ulp =
+        std::bit_cast<double>(std::min(std::max(binade, lowest), highest) - to_last_place);
+    const double steps = estimates[i] / ulp;
+    out.ulp[i] = ulp;
+    out.high[i] = steps;
+    out.low[i] = 0;
+    undecided += is_near_midpoint(steps, margin) ? 1 : 0;
+  }
+  return undecided;
+}
+
+}  // namespace
+
+Oracle::Oracle(Options options) : options_(std::move(options)), exact_(options_.name) {}
+
+double Oracle::margin_in_ulp() const { return kFilterMargin * power_of_two(format().precision); }
+
+double Oracle::decode_second(Bits y) const {
+  return second_is_int() ? to_int(y) : format().decode(y);
+}
+
+Rounding Oracle::round_exactly(Bits x, Bits y) const {
+  return exact_.round(format().decode(x), decode_second(y), format());
+}
+
+std::string Oracle::exact_decimal(Bits x, Bits y) const {
+  return exact_.to_decimal(format().decode(x), decode_second(y));
+}
+
+std::size_t Oracle::round(std::span<const Bits> x, std::span<const Bits> y, Roundings& out) const {
+  const std::size_t count = x.size();
+  const auto ask_mpfr = [&](std::size_t i) {
+    out.set(i, round_exactly(x[i], y.empty() ? 0 : y[i]));
+  };
+  if (!has_filter()) {
+    for (std::size_t i = 0; i < count; ++i) ask_mpfr(i);
+    return count;
+  }
+
+  alignas(64) Chunk<double> first;
+  alignas(64) Chunk<double> second;
+  alignas(64) Chunk<double> estimates;
+  format().decode(x, first);
+  if (second_is_int()) {
+    std::ranges::transform(y, second.begin(), to_int);
+  } else {
+    format().decode(y, second);
+  }
+  options_.filter({first.data(), count}, {second.data(), y.size()}, {estimates.data(), count});
+  format().encode({estimates.data(), count}, out.nearest);
+
+  const double margin = margin_in_ulp();
+  const std::size_t undecided = measure(format(), {estimates.data(), count}, margin, out);
+  for (std::size_t i = 0; undecided != 0 && i < count; ++i) {
+    if (is_near_midpoint(out.high[i], margin)) ask_mpfr(i);
+  }
+  return undecided;
+}
+
+void Oracle::audit(Bits x, Bits y, const Roundings& out, std::size_t i) const {
+  const Rounding exact = round_exactly(x, y);
+  const double value = (exact.high + exact.low) * exact.ulp;
+  const double estimate = (out.high[i] + out.low[i]) * out.ulp[i];
+  // Far outside the format's range only the rounded result matters.
+  const bool is_in_range = std::abs(value) > 0x1p-200 && std::abs(value) < 0x1p200;
+  if (out.nearest[i] != exact.nearest ||
+      (is_in_range && !(std::abs(estimate - value) <= kFilterMargin * std::abs(value)))) {
+    fail(
+        "the filter failed its audit: for {} at {}, {:a} it gave {:a} and MPFR {:a}. Rerun with "
+        "--oracle mpfr, and report this with your SLEEF and C library versions.",
+        options_.name, format().to_hex_float(x), decode_second(y), estimate, value);
+  }
+}
+
+Oracle make_oracle(const std::string& name, const Format& format, bool second_is_int,
+                   bool use_filter) {
+  return Oracle({.name = name,
+                 .format = format,
+                 .second_is_int = second_is_int,
+                 .filter = use_filter && format != kF64 ? find_estimate(name) : nullptr});
+}
+
+}  // namespace lastbit

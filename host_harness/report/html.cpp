@@ -1,0 +1,183 @@
+#include "report/html.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "report/markup.hpp"
+#include "report/plots.hpp"
+#include "report/text.hpp"
+
+namespace lastbit {
+namespace {
+
+constexpr std::string_view kHead = R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>lastbit sweep</title><link rel="icon" href="data:,">
+<style>
+body { font: 15px/1.45 system-ui, sans-serif; color: #1c2430; background: #fff;
+       max-width: 1400px; margin: 0 auto; padding: 0 12px 40px; }
+h2 { margin: 1.6em 0 .4em; } h2 a { font-size: 13px; font-weight: normal; margin-left: 1em; }
+h3 { margin: 0; font-size: 16px; } p { margin: .4em 0; }
+a { color: #1b5e96; } small { color: #566070; font-size: 13px; }
+h3, p, li, small { overflow-wrap: anywhere; }
+.scroll { overflow-x: auto; }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { text-align: left; vertical-align: top; padding: 3px 14px 3px 0; border-bottom: 1px solid #dde2e8; }
+thead th { font-weight: 600; } tbody th { font-weight: normal; }
+.summary td { min-width: 7em; } .summary td small { overflow-wrap: normal; }
+.summary td span { white-space: nowrap; }
+.cards { display: grid; gap: 12px; grid-template-columns: repeat(auto-fill, minmax(min(100%, 380px), 1fr)); }
+article { border: 1px solid #dde2e8; border-radius: 6px; padding: 10px; min-width: 0; }
+article table { font-size: 12px; } .cases td { font-family: monospace; white-space: nowrap; }
+svg { display: block; width: 100%; } summary { cursor: pointer; padding: 4px 0; }
+.right { color: #17692f; } .wrong { color: #b3200f; }
+</style></head><body>
+<h1 id="top">lastbit sweep</h1>
+)";
+
+using Group = std::vector<const Result*>;
+
+// Keeps the order of first appearance.
+template <typename Key>
+std::vector<Group> group_by(const Report& report, Key key) {
+  std::vector<Group> groups;
+  for (const Result& result : report.results) {
+    const auto known =
+        std::ranges::find(groups, key(result), [&](const Group& g) { return key(*g[0]); });
+    (known == groups.end() ? groups.emplace_back() : *known).push_back(&result);
+  }
+  return groups;
+}
+
+std::string target_of(const Result& result) {
+  return fmt::format("{} {}", result.setup.target.label(), result.setup.target.format.name);
+}
+
+std::string contender_of(const Result& result) {
+  const Setup& setup = result.setup;
+  return fmt::format("{} on {} ({} {}). {}{}", setup.implementation, setup.device, setup.platform,
+                     setup.driver, setup.route,
+                     setup.build_options.empty() ? "" : "; options " + setup.build_options);
+}
+
+std::string heading_of(const Result& result) {
+  return fmt::format("{} <small>{} {}</small>", escape(result.setup.implementation),
+                     escape(result.setup.platform), escape(result.setup.build_options));
+}
+
+std::string with_commas(std::uint64_t count) { return fmt::to_string(fmt::group_digits(count)); }
+
+std::string outcome_of(const Result& result) {
+  return fmt::format(
+      R"(<span class="{}">{}</span> <small>misrounded of {}, {};</small> <span>{} ulp</span>)",
+      result.passes() ? "right" : "wrong", with_commas(result.tally.all.misrounded),
+      with_commas(result.tally.all.tried), coverage_of(result),
+      format_ulp(result.tally.all.max_error));
+}
+
+std::string summary(const std::vector<Group>& targets, const std::vector<Group>& contenders) {
+  std::string html = R"(<div class="scroll"><table class="summary"><thead><tr><th>Function</th>)";
+  for (const Group& contender : contenders)
+    html += fmt::format("<th>{}</th>", heading_of(*contender[0]));
+  html += "</tr></thead><tbody>\n";
+  for (std::size_t row = 0; row < targets.size(); ++row) {
+    html += fmt::format(R"(<tr><th><a href="#f{}">{}</a></th>)", row, target_of(*targets[row][0]));
+    for (const Group& contender : contenders) {
+      std::string cell;
+      for (const Result* result : targets[row]) {
+        if (std::ranges::count(contender, result) != 0)
+          cell += fmt::format("<div>{}</div>", outcome_of(*result));
+      }
+      html += fmt::format("<td>{}</td>", cell);
+    }
+    html += "</tr>\n";
+  }
+  return html + "</tbody></table></div>\n";
+}
+
+std::string worst_inputs(const Result& result) {
+  const Target& target = result.setup.target;
+  std::string rows;
+  for (const Case& one : result.tally.worst) {
+    rows += fmt::format(R"(<tr class="{}"><td>{}</td><td>{}</td><td>{}</td><td>{}</td></tr>)",
+                        one.is_misrounded ? "wrong" : "", format_input(one.input, target),
+                        format_ulp(one.error), target.format.to_hex_float(one.result),
+                        target.format.to_hex_float(one.expected));
+  }
+  if (rows.empty()) return "<p>Every result is exact.</p>";
+  return fmt::format(
+      R"(<details{}><summary>Worst inputs</summary><div class="scroll"><table class="cases">)"
+      "<tr><th>Input</th><th>ulp</th><th>Result</th><th>Correct</th></tr>{}</table></div></"
+      "details>",
+      result.fails_the_run() ? " open" : "", rows);
+}
+
+std::string families(const Result& result) {
+  std::string rows;
+  for (std::size_t i = 0; i < result.setup.families.size(); ++i) {
+    const FamilyInfo& family = result.setup.families[i];
+    const Counts& counts = result.tally.families[i];
+    rows += fmt::format("<tr><td>{}: {}</td><td>{}</td><td>{}</td></tr>", escape(family.name),
+                        escape(family.coverage), with_commas(counts.tried),
+                        with_commas(counts.misrounded));
+  }
+  return R"(<details><summary>Inputs</summary><div class="scroll"><table><tr><th>Family</th>)"
+         "<th>Tried</th><th>Misrounded</th></tr>" +
+         rows + "</table></div></details>";
+}
+
+std::string card(const Result& result, double top) {
+  const Tally& tally = result.tally;
+  std::string notes =
+      fmt::format("{}. Pass mark: {}.", verdict_of(result), pass_mark_of(result.setup.rules));
+  if (tally.wrong_specials != 0) {
+    notes += fmt::format(" {} wrong special values.", with_commas(tally.wrong_specials));
+  }
+  if (tally.flushed != 0)
+    notes += fmt::format(" {} flushed, as allowed.", with_commas(tally.flushed));
+  return fmt::format("<article><h3>{}</h3><p>{}<br><small>{}</small></p>{}{}{}{}</article>\n",
+                     heading_of(result), outcome_of(result), notes, error_plot(result, top),
+                     histogram_plot(result), worst_inputs(result), families(result));
+}
+
+std::string section(const Group& results, std::size_t number) {
+  // Larger errors are cut off, so that half an ulp stays visible.
+  constexpr double kHighestTop = 16;
+  double top = 1;
+  for (const Result* result : results) {
+    top = std::max(top, std::min(std::ceil(result->tally.all.max_error), kHighestTop));
+  }
+  std::string cards;
+  for (const Result* result : results) cards += card(*result, top);
+  return fmt::format(R"(<h2 id="f{}">{} <a href="#top">top</a></h2><div class="cards">{}</div>)",
+                     number, target_of(*results[0]), cards);
+}
+
+}  // namespace
+
+std::string html_report(const Report& report) {
+  const std::vector<Group> targets = group_by(report, target_of);
+  const std::vector<Group> contenders = group_by(report, contender_of);
+  const auto failures = std::ranges::count_if(report.results, &Result::fails_the_run);
+  std::string html(kHead);
+  html += failures == 0 ? R"(<p class="right"><b>Every judged result passes.</b></p>)"
+                        : fmt::format(R"(<p class="wrong"><b>{} of {} results fail.</b></p>)",
+                                      failures, report.results.size());
+  html += "<ul>";
+  for (const Group& group : contenders)
+    html += fmt::format("<li>{}</li>", escape(contender_of(*group[0])));
+  html += fmt::format("</ul><details{}><summary>Commands</summary>",
+                      report.runs.size() <= 3 ? " open" : "");
+  for (const Run& run : report.runs) {
+    html += fmt::format("<p><code>{}</code> <small>{:.1f} s</small></p>", escape(run.command),
+                        run.seconds);
+  }
+  html += "</details><h2>Misrounded results and largest error</h2>" + summary(targets, contenders);
+  for (std::size_t i = 0; i < targets.size(); ++i) html += section(targets[i], i);
+  return html + "</body></html>\n";
+}
+
+}  // namespace lastbit

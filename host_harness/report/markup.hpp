@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace lastbit {
+
+// Any bytes as text for HTML or XML, in an element or a quoted attribute.
+std::string escape(std::string_view text);
+
+}  // namespace lastbit

@@ -1,0 +1,142 @@
+#include "report/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "support/text.hpp"
+
+namespace lastbit {
+namespace {
+
+std::string worst_table(const Result& result) {
+  const Target& target = result.setup.target;
+  const Format& format = target.format;
+  std::vector<Row> rows{{"input", "bits", "result", "correct", "ulp", ""}};
+  // Of results that are right, a few show how near the ties come.
+  constexpr std::size_t kRightShown = 3;
+  for (const Case& one : result.tally.worst) {
+    if (!one.is_misrounded && rows.size() > kRightShown) break;
+    std::string bits = format.to_bit_pattern(one.input.x);
+    if (target.function->shape == Shape::BINARY) bits += ", " + format.to_bit_pattern(one.input.y);
+    rows.push_back({format_input(one.input, target), bits, format.to_hex_float(one.result),
+                    format.to_hex_float(one.expected), format_ulp(one.error),
+                    one.is_misrounded ? "misrounded" : ""});
+  }
+  return rows.size() == 1 ? "" : "  worst inputs:\n" + align(rows, "<<<<<<", "    ");
+}
+
+std::string family_table(const Result& result) {
+  std::vector<Row> rows{{"family", "tried", "misrounded", "what it holds"}};
+  for (std::size_t i = 0; i < result.setup.families.size(); ++i) {
+    const Counts& counts = result.tally.families[i];
+    rows.push_back({result.setup.families[i].name, fmt::to_string(counts.tried),
+                    fmt::to_string(counts.misrounded), result.setup.families[i].coverage});
+  }
+  return align(rows, "<>><", "    ");
+}
+
+}  // namespace
+
+std::string format_ulp(double error) {
+  if (error >= 1000) return fmt::format("{:.3g}", error);
+  for (const int digits : {4, 8, 12}) {
+    if (error == 0.5 || std::abs(error - 0.5) >= std::pow(10.0, -digits)) {
+      return fmt::format("{:.{}f}", error, digits);
+    }
+  }
+  return fmt::to_string(error);
+}
+
+std::string format_input(Input input, const Target& target) {
+  const std::string x = target.format.to_hex_float(input.x);
+  if (target.takes_int()) return fmt::format("{}, {}", x, to_int(input.y));
+  return target.function->arity() == 1 ? x : x + ", " + target.format.to_hex_float(input.y);
+}
+
+std::string coverage_of(const Result& result) {
+  if (result.shard.count > 1)
+    return fmt::format("shard {}/{}", result.shard.index, result.shard.count);
+  return result.is_exhaustive() ? "exhaustive" : "partial";
+}
+
+std::string pass_mark_of(const Rules& rules) {
+  if (!rules.max_ulp) return "correct rounding";
+  if (std::isinf(*rules.max_ulp)) return "special values alone, with no limit in ulp";
+  return fmt::format("{} ulp", *rules.max_ulp);
+}
+
+std::string verdict_of(const Result& result) {
+  if (result.setup.is_comparison) return "for comparison";
+  return result.passes() ? "PASS" : "FAIL";
+}
+
+std::string describe(const Result& result, std::optional<double> seconds) {
+  const Setup& setup = result.setup;
+  const Tally& tally = result.tally;
+  std::vector<Row> facts{
+      {"device", fmt::format("{} ({} {})", setup.device, setup.platform, setup.driver)},
+      {"code", setup.route + (setup.build_options.empty() ? "" : "; " + setup.build_options)},
+      {"oracle",
+       setup.uses_filter
+           ? fmt::format("MPFR behind a filter with a margin of 2^{}: {} sent to MPFR, {} audited",
+                         std::ilogb(kFilterMargin), tally.sent_to_mpfr, tally.audited)
+           : "MPFR for every input"},
+      {"pass mark",
+       fmt::format("{}: {} results miss it", pass_mark_of(setup.rules), tally.over_limit)}};
+  if (tally.wrong_specials != 0) {
+    facts.push_back(
+        {"specials", fmt::format("{} with a wrong NaN, infinity or sign of zero (infinite error)",
+                                 tally.wrong_specials)});
+  }
+  if (setup.rules.may_flush) {
+    facts.push_back(
+        {"flushed",
+         fmt::format("{} subnormal cases, as OpenCL allows here; not counted as misrounded",
+                     tally.flushed)});
+  }
+  if (seconds) facts.push_back({"time", fmt::format("{:.2f} s", *seconds)});
+  return fmt::format("{} {}, {}: {}\n  {} inputs tried ({}), {} misrounded, largest error {} ulp\n",
+                     setup.target.label(), setup.target.format.name, setup.implementation,
+                     verdict_of(result), tally.all.tried, coverage_of(result), tally.all.misrounded,
+                     format_ulp(tally.all.max_error)) +
+         align(facts, "<<", "  ") + "  inputs:\n" + family_table(result) + worst_table(result);
+}
+
+std::string summary_table(std::span<const Result> results) {
+  std::vector<Row> rows{{"function", "type", "implementation", "tried", "coverage", "misrounded",
+                         "max ulp", "verdict"}};
+  const bool devices_differ = std::ranges::any_of(results, [&](const Result& result) {
+    return result.setup.device != results[0].setup.device;
+  });
+  for (const Result& result : results) {
+    const Setup& setup = result.setup;
+    rows.push_back({setup.target.label(), std::string(setup.target.format.name),
+                    setup.implementation + (devices_differ ? " on " + setup.platform : ""),
+                    fmt::to_string(result.tally.all.tried), coverage_of(result),
+                    fmt::to_string(result.tally.all.misrounded),
+                    format_ulp(result.tally.all.max_error), verdict_of(result)});
+  }
+  return align(rows, "<<<><>><");
+}
+
+std::string align(const std::vector<Row>& rows, std::string_view alignment,
+                  std::string_view indent) {
+  std::vector<std::size_t> widths(alignment.size());
+  for (const Row& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+  }
+  std::string text;
+  for (const Row& row : rows) {
+    std::string line(indent);
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::string padding(widths[i] - row[i].size(), ' ');
+      line += (alignment[i] == '<' ? row[i] + padding : padding + row[i]) + "  ";
+    }
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+  }
+  return text;
+}
+
+}  // namespace lastbit

@@ -1,0 +1,47 @@
+// The JSON files that users keep. Each names its format and version.
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+
+#include "support/fail.hpp"
+#include "support/files.hpp"
+
+namespace lastbit {
+
+using Json = nlohmann::ordered_json;
+
+inline std::string to_text(const Json& json, int indent = -1) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+struct StoredFormat {
+  std::string_view name;
+  int version;
+
+  void write(const Path& path, const Json& content, int indent = -1) const {
+    Json whole{{"format", name}, {"version", version}};
+    whole.update(content);
+    write_file(path, to_text(whole, indent) + "\n");
+  }
+
+  // Returns convert(the file's content).
+  template <typename Convert>
+  auto read(const Path& path, Convert convert) const {
+    const std::string text = read_file(path);
+    try {
+      const Json whole = Json::parse(text);
+      if (whole.at("format") != name) fail("its format is {}", whole.at("format").dump());
+      if (whole.at("version") != version) {
+        fail("it has version {} and this lastbit reads version {}; use a newer lastbit",
+             whole.at("version").dump(), version);
+      }
+      return convert(whole);
+    } catch (const std::exception& error) {
+      fail("cannot read '{}' as a {} file: {}", path.string(), name, error.what());
+    }
+  }
+};
+
+}  // namespace lastbit

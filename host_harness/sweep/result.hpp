@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "sweep/judge.hpp"
+
+namespace lastbit {
+
+struct FamilyInfo {
+  std::string name;
+  std::string coverage;
+  std::uint64_t size;
+};
+
+// All that decides a sweep's outcome. Shards and checkpoints must agree in every field.
+struct Setup {
+  Target target;
+  std::string implementation;
+  std::string route;
+  std::string fingerprint;
+  std::string build_options;
+  std::string device;
+  std::string platform;
+  std::string driver;
+  bool uses_filter;
+  Rules rules;
+  // Shown beside another implementation, with no say in the exit code.
+  bool is_comparison;
+  bool covers_domain;
+  Interval interval;
+  std::vector<FamilyInfo> families;
+};
+
+// Part `index` of `count`, from 1.
+struct Shard {
+  std::uint64_t index = 1;
+  std::uint64_t count = 1;
+
+  bool operator==(const Shard&) const = default;
+};
+
+struct Result {
+  Setup setup;
+  Shard shard;
+  Tally tally;
+  // How far a checkpoint has come, in this shard's blocks.
+  std::uint64_t blocks_done = 0;
+
+  [[nodiscard]] bool is_exhaustive() const { return setup.covers_domain && shard.count == 1; }
+  [[nodiscard]] bool passes() const { return tally.over_limit == 0; }
+  [[nodiscard]] bool fails_the_run() const { return !passes() && !setup.is_comparison; }
+};
+
+struct Run {
+  std::string command;
+  double seconds;
+};
+
+struct Report {
+  std::vector<Run> runs;
+  std::vector<Result> results;
+};
+
+}  // namespace lastbit

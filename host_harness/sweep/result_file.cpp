@@ -1,0 +1,236 @@
+#include "sweep/result_file.hpp"
+
+#include <cmath>
+#include <limits>
+
+#include "support/stored.hpp"
+#include "support/text.hpp"
+
+namespace lastbit {
+namespace {
+
+constexpr StoredFormat kReportFormat{"lastbit-sweep", 1};
+constexpr StoredFormat kCheckpointFormat{"lastbit-checkpoint", 1};
+
+// JSON has no infinity.
+Json error_to_json(double error) { return std::isinf(error) ? Json("inf") : Json(error); }
+
+double error_from_json(const Json& json) {
+  return json == "inf" ? std::numeric_limits<double>::infinity() : json.get<double>();
+}
+
+Bits bits_from_json(const Json& json) {
+  const auto text = json.get<std::string>();
+  const auto bits = text.starts_with("0x") ? parse_integer<Bits>(text.substr(2), 16) : std::nullopt;
+  if (!bits) fail("{} is not a bit pattern", json.dump());
+  return *bits;
+}
+
+Json setup_to_json(const Setup& setup) {
+  const Format& format = setup.target.format;
+  Json families = Json::array();
+  for (const FamilyInfo& family : setup.families) {
+    families.push_back(
+        {{"name", family.name}, {"coverage", family.coverage}, {"size", family.size}});
+  }
+  return {
+      {"function", setup.target.function->name},
+      {"result", setup.target.result},
+      {"type", format.name},
+      {"implementation", setup.implementation},
+      {"route", setup.route},
+      {"module_fingerprint", setup.fingerprint},
+      {"build_options", setup.build_options},
+      {"device", setup.device},
+      {"platform", setup.platform},
+      {"driver", setup.driver},
+      {"oracle", setup.uses_filter ? "filter" : "mpfr"},
+      {"pass_mark_ulp", setup.rules.max_ulp ? error_to_json(*setup.rules.max_ulp) : Json()},
+      {"may_flush", setup.rules.may_flush},
+      {"comparison_only", setup.is_comparison},
+      {"range", Json::array({format.to_bit_pattern(from_ordinal(format, setup.interval.first)),
+                             format.to_bit_pattern(from_ordinal(format, setup.interval.last))})},
+      {"families", families},
+      {"plan_covers_domain", setup.covers_domain}};
+}
+
+Setup setup_from_json(const Json& json) {
+  const Format format = format_named(json.at("type").get<std::string>());
+  const std::vector<Target> targets =
+      targets_of(function_named(json.at("function").get<std::string>()), format);
+  const Json& pass_mark = json.at("pass_mark_ulp");
+  Setup setup{.target = json.at("result") == 0 ? targets.front() : targets.back(),
+              .implementation = json.at("implementation"),
+              .route = json.at("route"),
+              .fingerprint = json.at("module_fingerprint"),
+              .build_options = json.at("build_options"),
+              .device = json.at("device"),
+              .platform = json.at("platform"),
+              .driver = json.at("driver"),
+              .uses_filter = json.at("oracle") == "filter",
+              .rules = {.max_ulp = pass_mark.is_null() ? std::nullopt
+                                                       : std::optional(error_from_json(pass_mark)),
+                        .may_flush = json.at("may_flush")},
+              .is_comparison = json.at("comparison_only"),
+              .covers_domain = json.at("plan_covers_domain"),
+              .interval = {to_ordinal(format, bits_from_json(json.at("range").at(0))),
+                           to_ordinal(format, bits_from_json(json.at("range").at(1)))},
+              .families = {}};
+  for (const Json& family : json.at("families")) {
+    setup.families.push_back({family.at("name"), family.at("coverage"), family.at("size")});
+  }
+  return setup;
+}
+
+Json counts_to_json(const Counts& counts) {
+  return {
+      {"tried", counts.tried}, {"misrounded", counts.misrounded}, {"max_ulp", counts.max_error}};
+}
+
+Counts counts_from_json(const Json& json) {
+  return {.tried = json.at("tried"),
+          .misrounded = json.at("misrounded"),
+          .max_error = json.at("max_ulp")};
+}
+
+Json case_to_json(const Case& one, const Target& target) {
+  const Format& format = target.format;
+  Json json{{"x", format.to_hex_float(one.input.x)},
+            {"x_bits", format.to_bit_pattern(one.input.x)}};
+  if (target.takes_int()) {
+    json["n"] = to_int(one.input.y);
+  } else if (target.function->arity() == 2) {
+    json["y"] = format.to_hex_float(one.input.y);
+    json["y_bits"] = format.to_bit_pattern(one.input.y);
+  }
+  json.update({{"result", format.to_hex_float(one.result)},
+               {"result_bits", format.to_bit_pattern(one.result)},
+               {"expected", format.to_hex_float(one.expected)},
+               {"expected_bits", format.to_bit_pattern(one.expected)},
+               {"ulp", error_to_json(one.error)},
+               {"misrounded", one.is_misrounded}});
+  return json;
+}
+
+Case case_from_json(const Json& json) {
+  const Bits y =
+      json.contains("y_bits") ? bits_from_json(json.at("y_bits")) : from_int(json.value("n", 0));
+  return {.input = {bits_from_json(json.at("x_bits")), y},
+          .result = bits_from_json(json.at("result_bits")),
+          .expected = bits_from_json(json.at("expected_bits")),
+          .error = error_from_json(json.at("ulp")),
+          .is_misrounded = json.at("misrounded")};
+}
+
+// As three columns, which is far shorter than an object for each cell.
+Json cells_to_json(const std::vector<Counts>& cells) {
+  std::vector<std::uint64_t> tried;
+  std::vector<std::uint64_t> misrounded;
+  std::vector<double> max_ulp;
+  for (const Counts& cell : cells) {
+    tried.push_back(cell.tried);
+    misrounded.push_back(cell.misrounded);
+    max_ulp.push_back(cell.max_error);
+  }
+  return {{"tried", tried}, {"misrounded", misrounded}, {"max_ulp", max_ulp}};
+}
+
+Json result_to_json(const Result& result) {
+  const Tally& tally = result.tally;
+  Json json = setup_to_json(result.setup);
+  for (std::size_t i = 0; i < tally.families.size(); ++i) {
+    json["families"][i].update(counts_to_json(tally.families[i]));
+  }
+  Json worst = Json::array();
+  for (const Case& one : tally.worst) worst.push_back(case_to_json(one, result.setup.target));
+  json.update({{"shard", result.shard.index},
+               {"shards", result.shard.count},
+               {"blocks_done", result.blocks_done},
+               {"exhaustive", result.is_exhaustive()},
+               {"passed", result.passes()}});
+  json.update(counts_to_json(tally.all));
+  json.update({{"wrong_specials", tally.wrong_specials},
+               {"over_pass_mark", tally.over_limit},
+               {"flushed", tally.flushed},
+               {"sent_to_mpfr", tally.sent_to_mpfr},
+               {"audited", tally.audited},
+               {"worst", worst},
+               {"histogram", {{"edges", kHistogramEdges}, {"counts", tally.histogram}}},
+               {"cells", cells_to_json(tally.cells)}});
+  return json;
+}
+
+Result result_from_json(const Json& json) {
+  Result result{.setup = setup_from_json(json),
+                .shard = {json.at("shard"), json.at("shards")},
+                .tally = {.all = counts_from_json(json),
+                          .wrong_specials = json.at("wrong_specials"),
+                          .over_limit = json.at("over_pass_mark"),
+                          .flushed = json.at("flushed"),
+                          .sent_to_mpfr = json.at("sent_to_mpfr"),
+                          .audited = json.at("audited"),
+                          .histogram = json.at("histogram").at("counts"),
+                          .worst = {},
+                          .families = {},
+                          .cells = {}},
+                .blocks_done = json.at("blocks_done")};
+  if (result.shard.index < 1 || result.shard.index > result.shard.count) {
+    fail("there is no shard {}/{}", result.shard.index, result.shard.count);
+  }
+  Tally& tally = result.tally;
+  for (const Json& one : json.at("worst")) tally.worst.push_back(case_from_json(one));
+  for (const Json& one : json.at("families")) tally.families.push_back(counts_from_json(one));
+  const Json& cells = json.at("cells");
+  tally.cells.resize(Grid(result.setup.target, result.setup.interval).cells());
+  for (std::size_t i = 0; i < tally.cells.size(); ++i) {
+    tally.cells[i] = {cells.at("tried").at(i), cells.at("misrounded").at(i),
+                      cells.at("max_ulp").at(i)};
+  }
+  return result;
+}
+
+Json report_to_json(const Report& report) {
+  Json json{{"runs", Json::array()}, {"results", Json::array()}};
+  for (const Run& run : report.runs) {
+    json["runs"].push_back({{"command", run.command}, {"seconds", run.seconds}});
+  }
+  for (const Result& result : report.results) json["results"].push_back(result_to_json(result));
+  return json;
+}
+
+Report report_from_json(const Json& json) {
+  Report report;
+  for (const Json& run : json.at("runs"))
+    report.runs.push_back({run.at("command"), run.at("seconds")});
+  for (const Json& result : json.at("results")) report.results.push_back(result_from_json(result));
+  if (report.results.empty()) fail("it holds no result");
+  return report;
+}
+
+}  // namespace
+
+void write_report(const Path& path, const Report& report) {
+  kReportFormat.write(path, report_to_json(report));
+}
+
+Report read_report(const Path& path) { return kReportFormat.read(path, report_from_json); }
+
+void write_checkpoint(const Path& path, const Report& report) {
+  kCheckpointFormat.write(path, report_to_json(report));
+}
+
+Report read_checkpoint(const Path& path) { return kCheckpointFormat.read(path, report_from_json); }
+
+std::string first_difference(const Setup& a, const Setup& b) {
+  const Json first = setup_to_json(a);
+  const Json second = setup_to_json(b);
+  for (const auto& [key, value] : first.items()) {
+    // Compared as written, because writing replaces bytes that are not UTF-8.
+    const std::string ours = to_text(value);
+    const std::string theirs = to_text(second.at(key));
+    if (ours != theirs) return fmt::format("{}: {} against {}", key, ours, theirs);
+  }
+  return {};
+}
+
+}  // namespace lastbit

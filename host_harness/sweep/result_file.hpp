@@ -1,0 +1,20 @@
+// Reports and checkpoints on disk. docs/formats.md describes both.
+#pragma once
+
+#include <string>
+
+#include "support/files.hpp"
+#include "sweep/result.hpp"
+
+namespace lastbit {
+
+void write_report(const Path& path, const Report& report);
+Report read_report(const Path& path);
+
+void write_checkpoint(const Path& path, const Report& report);
+Report read_checkpoint(const Path& path);
+
+// The first field that differs, as in `function: "exp" against "log"`; empty if none does.
+std::string first_difference(const Setup& a, const Setup& b);
+
+}  // namespace lastbit

@@ -1,0 +1,243 @@
+#include "sweep/sweep.hpp"
+
+#include <map>
+#include <mutex>
+#include <numbers>
+#include <numeric>
+
+#include "support/fail.hpp"
+#include "support/parallel.hpp"
+#include "support/progress.hpp"
+
+namespace lastbit {
+namespace {
+
+// Checkpoints and shards count in these, so a change needs a new version of both formats.
+constexpr std::uint64_t kBlock = 1 << 17;
+
+// Keeps the threads' buffers under 1 GiB.
+constexpr unsigned kMostThreads = 96;
+
+struct Block {
+  std::size_t family;
+  std::uint64_t first;
+  std::size_t size;
+};
+
+// A shard's blocks. They are scattered over the inputs, which makes shards equally hard and the
+// time left honest, and soon fills the list of the worst with cases that few others beat.
+class Schedule {
+ public:
+  Schedule(const Plan& plan, Shard shard) : plan_(plan), shard_(shard) {
+    for (const Family& family : plan.families) total_ += blocks_in(family);
+    stride_ = static_cast<std::uint64_t>(static_cast<double>(total_) / std::numbers::phi) + 1;
+    while (std::gcd(stride_, total_) != 1) ++stride_;
+  }
+
+  [[nodiscard]] std::uint64_t size() const {
+    return total_ < shard_.index ? 0 : (total_ - shard_.index) / shard_.count + 1;
+  }
+
+  [[nodiscard]] Block at(std::uint64_t position) const {
+    std::uint64_t number = (position * shard_.count + shard_.index - 1) * stride_ % total_;
+    std::size_t family = 0;
+    while (number >= blocks_in(plan_.families[family]))
+      number -= blocks_in(plan_.families[family++]);
+    return {family, number * kBlock,
+            std::min(kBlock, plan_.families[family].size - number * kBlock)};
+  }
+
+  // At least 4096 in all, where there are that many inputs.
+  [[nodiscard]] std::uint64_t audits_per_block() const { return 4096 / total_ + 2; }
+
+ private:
+  static std::uint64_t blocks_in(const Family& family) {
+    return (family.size + kBlock - 1) / kBlock;
+  }
+
+  const Plan& plan_;
+  Shard shard_;
+  std::uint64_t total_ = 0;
+  std::uint64_t stride_;
+};
+
+Oracle oracle_for(const Setup& setup) {
+  const Target& target = setup.target;
+  return make_oracle(target.reference(), target.format, target.takes_int(), setup.uses_filter);
+}
+
+// Audits `count` random inputs of a chunk.
+void audit(const Oracle& oracle, const JudgedChunk& chunk, std::uint64_t count) {
+  for (std::uint64_t draw = 0; draw < count; ++draw) {
+    const std::size_t i =
+        count == chunk.x.size() ? draw : random_word(chunk.x[0], draw) % chunk.x.size();
+    oracle.audit(chunk.x[i], chunk.y.empty() ? 0 : chunk.y[i], chunk.expected, i);
+  }
+}
+
+// The inputs that a random audit would miss: special values, and the worst cases that are reported.
+void audit_each(const Oracle& oracle, const Target& target, const Family& family) {
+  Roundings roundings{};
+  for (std::uint64_t i = 0; oracle.has_filter() && i < family.size; ++i) {
+    Input input;
+    family.fill(i, {&input.x, 1}, {&input.y, 1});
+    oracle.round({&input.x, 1}, {&input.y, target.function->arity() == 2 ? 1U : 0U}, roundings);
+    oracle.audit(input.x, input.y, roundings, 0);
+  }
+}
+
+// One thread's share of the work.
+class BlockJudge {
+ public:
+  BlockJudge(const SweepJob& job, const Oracle& oracle)
+      : job_(job),
+        oracle_(oracle),
+        target_(job.results[0].setup.target),
+        grid_(target_, job.plan.interval),
+        workspace_(job.device, kBlock),
+        results_(job.evaluators.size()) {
+    for (const Evaluator* evaluator : job.evaluators)
+      kernels_.push_back(evaluator->kernel(target_));
+  }
+
+  void run(const Block& block, std::uint64_t audits, std::span<Tally> tallies) {
+    x_.resize(block.size);
+    y_.resize(block.size);
+    job_.plan.families[block.family].fill(block.first, x_, y_);
+    const bool has_y = target_.function->arity() == 2;
+    workspace_.run(kernels_, x_, has_y ? y_ : std::span<const Bits>{}, results_);
+
+    for (Tally& tally : tallies) tally.cells.resize(grid_.cells());
+    std::uint64_t sent_to_mpfr = 0;
+    std::uint64_t audited = 0;
+    for (std::size_t at = 0; at < block.size; at += kChunk) {
+      const std::size_t size = std::min(kChunk, block.size - at);
+      const JudgedChunk chunk{.x = {&x_[at], size},
+                              .y = {&y_[at], has_y ? size : 0},
+                              .cells = {cells_.data(), size},
+                              .expected = expected_};
+      sent_to_mpfr += oracle_.round(chunk.x, chunk.y, expected_);
+      if (oracle_.has_filter()) {
+        const std::uint64_t due = std::min(audits * (at + size) / block.size - audited, size);
+        audit(oracle_, chunk, due);
+        audited += due;
+      }
+      grid_.locate(chunk.x, chunk.y, cells_);
+      for (std::size_t i = 0; i < tallies.size(); ++i) {
+        judge(chunk, {&results_[i][at], size}, oracle_, job_.results[i].setup.rules, tallies[i]);
+      }
+    }
+    for (Tally& tally : tallies) {
+      tally.sent_to_mpfr += sent_to_mpfr;
+      tally.audited = audited;
+      tally.families.resize(block.family + 1);
+      tally.families.back() = tally.all;
+    }
+  }
+
+ private:
+  const SweepJob& job_;
+  const Oracle& oracle_;
+  Target target_;
+  Grid grid_;
+  Workspace workspace_;
+  std::vector<cl::Kernel> kernels_;
+  std::vector<Bits> x_;
+  std::vector<Bits> y_;
+  std::vector<std::vector<Bits>> results_;
+  Roundings expected_{};
+  Chunk<Bits> cells_{};
+};
+
+// Adds blocks to the results strictly in order, so that a count says which are done.
+class Collector {
+ public:
+  Collector(const SweepJob& job, std::uint64_t total)
+      : job_(job),
+        progress_(fmt::format("{} {}", job.results[0].setup.target.label(),
+                              job.results[0].setup.target.format.name),
+                  job.results[0].blocks_done, total) {}
+
+  // Tallies that know the worst so far, so that lesser cases are not collected.
+  std::vector<Tally> fresh_tallies() {
+    const std::scoped_lock lock(mutex_);
+    std::vector<Tally> tallies(job_.results.size());
+    for (std::size_t i = 0; i < tallies.size(); ++i) tallies[i].worst = job_.results[i].tally.worst;
+    return tallies;
+  }
+
+  void add(std::uint64_t position, std::vector<Tally> tallies) {
+    const std::scoped_lock lock(mutex_);
+    waiting_.emplace(position, std::move(tallies));
+    while (auto next = waiting_.extract(job_.results[0].blocks_done)) {
+      for (std::size_t i = 0; i < job_.results.size(); ++i) {
+        job_.results[i].tally.add(next.mapped()[i]);
+        ++job_.results[i].blocks_done;
+      }
+    }
+    progress_.show(job_.results[0].blocks_done);
+    if (job_.on_progress) job_.on_progress();
+  }
+
+ private:
+  const SweepJob& job_;
+  Progress progress_;
+  std::mutex mutex_;
+  std::map<std::uint64_t, std::vector<Tally>> waiting_;
+};
+
+}  // namespace
+
+Result start_result(const Device& device, const Implementation& implementation,
+                    const Target& target, const Plan& plan) {
+  Result result{.setup = {.target = target,
+                          .implementation = implementation.label(),
+                          .route = implementation.route(device.handle),
+                          .fingerprint = implementation.fingerprint(device.handle),
+                          .build_options = implementation.build_options,
+                          .device = device_name(device.handle),
+                          .platform = platform_name(device.handle),
+                          .driver = driver_version(device.handle),
+                          .uses_filter = target.format != kF64,
+                          .rules = {.max_ulp = {},
+                                    .may_flush = implementation.may_flush(target, device.handle)},
+                          .is_comparison = false,
+                          .covers_domain = plan.covers_domain,
+                          .interval = plan.interval,
+                          .families = {}},
+                .shard = {},
+                .tally = {}};
+  for (const Family& family : plan.families) {
+    result.setup.families.push_back({family.name, family.coverage, family.size});
+  }
+  result.tally.families.resize(plan.families.size());
+  result.tally.cells.resize(Grid(target, plan.interval).cells());
+  return result;
+}
+
+void sweep(const SweepJob& job) {
+  const Result& first = job.results[0];
+  const Target& target = first.setup.target;
+  const Oracle oracle = oracle_for(first.setup);
+  const Schedule schedule(job.plan, first.shard);
+  audit_each(oracle, target, crossed_specials(target));
+
+  Collector collector(job, schedule.size());
+  // One thread more than cores: the host judges one block while the device computes another.
+  in_parallel(first.blocks_done, schedule.size(), std::min(job.threads + 1, kMostThreads), [&] {
+    return [&, worker = std::make_unique<BlockJudge>(job, oracle)](std::uint64_t position) {
+      std::vector<Tally> tallies = collector.fresh_tallies();
+      worker->run(schedule.at(position), schedule.audits_per_block(), tallies);
+      collector.add(position, std::move(tallies));
+    };
+  });
+
+  for (const Result& result : job.results) {
+    const std::vector<Case>& worst = result.tally.worst;
+    audit_each(oracle, target, indexed_family("", "", worst.size(), [&](std::uint64_t i) {
+                 return worst[i].input;
+               }));
+  }
+}
+
+}  // namespace lastbit
