@@ -63,7 +63,7 @@ LBI_INLINE bool lbi_is_power_in_doubt(double estimate, lbi_rounding rounding) {
     // A cheap screen first. The error bound is at most 2^11 ulp of double.
     const ulong bits = as_ulong(estimate);
     const bool is_near_midpoint = (((uint)bits + (1u << 28) + (1u << 11)) & 0x1ffff000u) == 0;
-    const bool is_subnormal = bits << 1 < as_ulong(0x1p-126) << 1;
+    const bool is_subnormal = ((bits >> 52) & 0x7ff) < 1023 - 126;
     if (!is_near_midpoint && !is_subnormal) return false;
     return (float)(estimate * (1 - LBI_POW_ERROR_BOUND)) !=
            (float)(estimate * (1 + LBI_POW_ERROR_BOUND));
@@ -91,7 +91,7 @@ LBI_INLINE bool lbi_is_positive_normal(uint bits) {
 
 // Any other y takes every power but 1^y out of range.
 LBI_INLINE bool lbi_is_moderate_exponent(float y) {
-  return as_uint(y) << 1 < as_uint(0x1p32f) << 1;
+  return (as_uint(y) & LBI_INFINITY_BITS) < as_uint(0x1p32f);
 }
 
 // exp(y log|x|) when x or y is so extreme that it is 0 or infinity; NaN for 0 times infinity.

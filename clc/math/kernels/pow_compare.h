@@ -45,14 +45,17 @@ LBI_INLINE double lbi_round_to_25_bits(double x) {
   return as_double((as_ulong(x) + (1ul << 27)) & -(1ul << 28));
 }
 
-LBI_INLINE bool lbi_fits_25_bits(double x) { return lbi_round_to_25_bits(x) == x; }
-
 LBI_INLINE bool lbi_is_exact_power(double base, double y, double target) {
   double root = base;
   double n = y;
-  for (; lbi_fits_25_bits(root) && n != lbi_pow_nearest_integer(n); n *= 2) root = lbi_sqrt(root);
+  for (; n != lbi_pow_nearest_integer(n); n *= 2) {
+    // Only the rounded copy goes round the loop: llvm-spirv 19 crashes if a fenced root does.
+    const double next = lbi_sqrt(root);
+    root = lbi_round_to_25_bits(next);
+    if (root != next) return false;
+  }
   double power = root;
-  for (; lbi_fits_25_bits(power) && n > 1; n -= 1) power *= root;
+  for (; lbi_round_to_25_bits(power) == power && n > 1; n -= 1) power *= root;
   return n == 1 && power == target;
 }
 
