@@ -46,4 +46,9 @@
 #define LBI_EXPORT_PAIR(name) LBI_EXPORT(PAIR, lb_##name, lbi_##name##_rounded)
 #define LBI_EXPORT_WITH_SIGN(name) LBI_EXPORT(WITH_SIGN, lb_##name, lbi_##name##_rounded)
 
+// For a function that also has a straight-line lbi_<name>_quick: see groups.h.
+#define LBI_EXPORT_WITH_QUICK(shape, name)                           \
+  LBI_EACH_TYPE(LBI_DEFINE_##shape, lb_##name, lbi_##name##_rounded) \
+  LBI_DEFINE_QUICK_GROUPS(shape, lb_##name##_f32, lbi_##name##_quick)
+
 #endif

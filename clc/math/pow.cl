@@ -25,4 +25,6 @@ LBI_INLINE float lbi_pow_rounded(float x, float y, lbi_rounding rounding) {
   return lbi_signed_power(magnitude, y, sign, LBI_POWER, rounding);
 }
 
-LBI_EXPORT_BINARY(pow)
+LBI_INLINE float lbi_pow_quick(float x, float y) { return lbi_quick_power(as_uint(x), y, 0); }
+
+LBI_EXPORT_WITH_QUICK(BINARY, pow)

@@ -10,4 +10,8 @@ LBI_INLINE float lbi_pown_rounded(float x, int n, lbi_rounding rounding) {
   return lbi_signed_power(magnitude, n, lbi_sign_of_power(x, n), LBI_POWER, rounding);
 }
 
-LBI_EXPORT_WITH_INT(pown)
+LBI_INLINE float lbi_pown_quick(float x, int n) {
+  return lbi_quick_power(lbi_magnitude_bits(x), n, lbi_sign_of_power(x, n));
+}
+
+LBI_EXPORT_WITH_QUICK(WITH_INT, pown)

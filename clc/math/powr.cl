@@ -17,4 +17,6 @@ LBI_INLINE float lbi_powr_rounded(float x, float y, lbi_rounding rounding) {
   return lbi_signed_power(magnitude, y, 0, LBI_POWER, rounding);
 }
 
-LBI_EXPORT_BINARY(powr)
+LBI_INLINE float lbi_powr_quick(float x, float y) { return lbi_quick_power(as_uint(x), y, 0); }
+
+LBI_EXPORT_WITH_QUICK(BINARY, powr)

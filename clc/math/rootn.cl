@@ -9,4 +9,10 @@ LBI_INLINE float lbi_rootn_rounded(float x, int n, lbi_rounding rounding) {
   return lbi_signed_power(lbi_magnitude_bits(x), n, lbi_sign_of_power(x, n), LBI_ROOT, rounding);
 }
 
-LBI_EXPORT_WITH_INT(rootn)
+// Only an odd root sheds the sign bit of x, so an even root of x < 0 is NaN.
+LBI_INLINE float lbi_rootn_quick(float x, int n) {
+  const uint sign = lbi_sign_of_power(x, n);
+  return lbi_quick_power(as_uint(x) ^ sign, 1.0 / n, sign);
+}
+
+LBI_EXPORT_WITH_QUICK(WITH_INT, rootn)

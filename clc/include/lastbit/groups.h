@@ -31,6 +31,7 @@
 #ifdef LBI_SINGLE_FILE
 #define LBI_DECLARE_GROUPS(shape, symbol, T)
 #define LBI_DEFINE_GROUPS(shape, symbol, T)
+#define LBI_DEFINE_QUICK_GROUPS(shape, symbol, quick)
 #else
 #define LBI_DECLARE_GROUPS(shape, symbol, T) \
   LBI_GROUP(4, shape, symbol, T);            \
@@ -38,16 +39,39 @@
 
 // clang-format off
 #define LBI_PRAGMA(text) _Pragma(#text)
-#define LBI_DEFINE_GROUP(N, shape, symbol, T)                                      \
-  LBI_GROUP(N, shape, symbol, T) {                                                 \
-    (void)second;                                                                  \
+#define LBI_VECTORISED(N, statement)                                               \
+  {                                                                                \
     int i = 0;                                                                     \
     LBI_PRAGMA(clang loop vectorize_width(N) interleave_count(1) unroll(disable))  \
-    do LBI_LANE_##shape(symbol, first[i], second[i]); while (++i < N);             \
+    do statement; while (++i < N);                                                 \
+  }
+#define LBI_DEFINE_GROUP(N, shape, symbol, T)                        \
+  LBI_GROUP(N, shape, symbol, T) {                                   \
+    (void)second;                                                    \
+    LBI_VECTORISED(N, LBI_LANE_##shape(symbol, first[i], second[i])) \
   }
 #define LBI_DEFINE_GROUPS(shape, symbol, T) \
   LBI_DEFINE_GROUP(4, shape, symbol, T)     \
   LBI_DEFINE_GROUP(8, shape, symbol, T)
+
+// For a function of two arguments whose rare path cannot be vectorised. `quick` is straight-line
+// code that gives the same result, or NaN to leave that lane to the scalar symbol.
+#define LBI_DEFINE_QUICK_GROUP(N, shape, symbol, quick)                    \
+  LBI_GROUP(N, shape, symbol, float) {                                     \
+    float result[N];                                                       \
+    LBI_VECTORISED(N, result[i] = quick(first[i], second[i]))              \
+    bool has_nan = false;                                                  \
+    LBI_PRAGMA(unroll)                                                     \
+    for (int i = 0; i < N; ++i) has_nan |= result[i] != result[i];         \
+    LBI_PRAGMA(nounroll)                                                   \
+    for (int i = has_nan ? 0 : N; i < N; ++i) {                            \
+      if (result[i] != result[i]) result[i] = symbol(first[i], second[i]); \
+    }                                                                      \
+    LBI_VECTORISED(N, first[i] = result[i])                                \
+  }
+#define LBI_DEFINE_QUICK_GROUPS(shape, symbol, quick) \
+  LBI_DEFINE_QUICK_GROUP(4, shape, symbol, quick)     \
+  LBI_DEFINE_QUICK_GROUP(8, shape, symbol, quick)
 // clang-format on
 #endif
 

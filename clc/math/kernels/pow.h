@@ -50,21 +50,43 @@ LBI_INLINE double lbi_pow_log2(uint bits) {
 // Adding this to an exponent under 2^43 rounds it to k / 256, and the low bits then hold k.
 #define LBI_POW_STEP_ROUNDER (LBI_POW_ROUNDER / 256)
 
-// 2^(k/256 + t) with a float's sign bit. Only the low 20 bits of k count.
-LBI_INLINE double lbi_pow_exp2(ulong k, double t, uint sign) {
-  const ulong scale =
-      as_ulong(lbi_pow_exp2_table[k & 255]) + ((k >> 8 << 52) + ((ulong)sign << 32));
-  return LBI_ESTRIN(t, lbi_pow_exp2_coefficients) * as_double(scale);
+// The exponent k / 256 + t of a power of two. k is the bits of LBI_POW_STEP_ROUNDER + k / 256.
+typedef struct {
+  ulong k;
+  double t;
+} lbi_pow_exponent;
+
+LBI_INLINE lbi_pow_exponent lbi_log2_of_power(uint x_bits, double y) {
+  const double log2_x = lbi_pow_log2(x_bits);
+  const double shifted = lbi_fma(y, log2_x, LBI_POW_STEP_ROUNDER);
+  const double t = lbi_fma(y, log2_x, LBI_POW_STEP_ROUNDER - shifted);
+  const lbi_pow_exponent exponent = {as_ulong(shifted), t};
+  return exponent;
+}
+
+// False too for an exponent that is huge or NaN.
+LBI_INLINE bool lbi_is_exponent_within(lbi_pow_exponent exponent, int low, int high) {
+  return exponent.k - as_ulong(LBI_POW_STEP_ROUNDER + low) <= (ulong)(256 * (high - low));
+}
+
+// 2^exponent, with a float's sign bit.
+LBI_INLINE double lbi_pow_exp2(lbi_pow_exponent exponent, uint sign) {
+  const ulong sign_and_binade = (exponent.k >> 8 << 52) + ((ulong)sign << 32);
+  const ulong scale = as_ulong(lbi_pow_exp2_table[exponent.k & 255]) + sign_and_binade;
+  return LBI_ESTRIN(exponent.t, lbi_pow_exp2_coefficients) * as_double(scale);
+}
+
+// Whether the 29 bits that a normal float drops are within the error bound, at most 2^11 ulp of
+// double, of one half.
+LBI_INLINE bool lbi_is_near_normal_midpoint(double estimate) {
+  return (((uint)as_ulong(estimate) + (1u << 28) + (1u << 11)) & 0x1ffff000u) == 0;
 }
 
 // Whether a midpoint of the result's type may lie between the estimate and the true value.
 LBI_INLINE bool lbi_is_power_in_doubt(double estimate, lbi_rounding rounding) {
   if (rounding == LBI_TO_NEAREST) {
-    // A cheap screen first. The error bound is at most 2^11 ulp of double.
-    const ulong bits = as_ulong(estimate);
-    const bool is_near_midpoint = (((uint)bits + (1u << 28) + (1u << 11)) & 0x1ffff000u) == 0;
-    const bool is_subnormal = ((bits >> 52) & 0x7ff) < 1023 - 126;
-    if (!is_near_midpoint && !is_subnormal) return false;
+    const bool is_subnormal = ((as_ulong(estimate) >> 52) & 0x7ff) < 1023 - 126;
+    if (!lbi_is_near_normal_midpoint(estimate) && !is_subnormal) return false;
     return (float)(estimate * (1 - LBI_POW_ERROR_BOUND)) !=
            (float)(estimate * (1 + LBI_POW_ERROR_BOUND));
   }
@@ -114,17 +136,25 @@ LBI_INLINE float lbi_signed_power(uint magnitude, double y, uint sign, lbi_pow_k
     normalised = as_uint((float)(int)magnitude) - (149u << 23);
   }
 
-  const double log2_x = lbi_pow_log2(normalised);
-  const double factor = kind == LBI_ROOT ? 1 / y : y;
-  const double shifted = lbi_fma(factor, log2_x, LBI_POW_STEP_ROUNDER);
-  const ulong k = as_ulong(shifted);
-  const ulong lowest = as_ulong(LBI_POW_STEP_ROUNDER - 151);
-  const ulong highest = as_ulong(LBI_POW_STEP_ROUNDER + 129);
-  if (k - lowest > highest - lowest) return as_float((k > highest ? LBI_INFINITY_BITS : 0) | sign);
-
-  double power = lbi_pow_exp2(k, lbi_fma(factor, log2_x, LBI_POW_STEP_ROUNDER - shifted), sign);
+  const lbi_pow_exponent exponent = lbi_log2_of_power(normalised, kind == LBI_ROOT ? 1 / y : y);
+  if (!lbi_is_exponent_within(exponent, -151, 129)) {
+    const bool is_overflow = exponent.k > as_ulong(LBI_POW_STEP_ROUNDER);
+    return as_float((is_overflow ? LBI_INFINITY_BITS : 0) | sign);
+  }
+  double power = lbi_pow_exp2(exponent, sign);
   if (lbi_is_power_in_doubt(power, rounding)) power = lbi_settle_power(power, x, y, kind);
   return lbi_round(power, rounding);
+}
+
+// x^y in f32 without a branch, for any y, or NaN unless x and the result are normal and the
+// estimate decides.
+LBI_INLINE float lbi_quick_power(uint x_bits, double y, uint sign) {
+  const lbi_pow_exponent exponent = lbi_log2_of_power(x_bits, y);
+  const double estimate = lbi_pow_exp2(exponent, sign);
+  const bool is_x_normal = lbi_is_positive_normal(x_bits);
+  const bool is_in_range = lbi_is_exponent_within(exponent, -125, 129);
+  const bool is_in_doubt = lbi_is_near_normal_midpoint(estimate);
+  return (is_x_normal & is_in_range & !is_in_doubt) ? (float)estimate : LBI_NAN;
 }
 
 // The sign bit of x^n and of its n-th root.
