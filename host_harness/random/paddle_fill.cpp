@@ -33,13 +33,16 @@ kernel void jump(global ulong* words, uint segment_words, global const ulong* or
   vstore8(sum, get_local_id(0), words + segment * segment_words);
 }
 
-// A work-group makes the rest of its segment, half a state at a time.
+// A work-group makes the rest of its segment, half a state at a time. The recurrence is written in
+// vectors because PoCL turns the scalar one into gathers.
 kernel void twist(global ulong* words, uint segment_words, uint total) {
   const size_t start = get_group_id(0) * segment_words;
   const size_t end = start + segment_words < total ? start + segment_words : total;
   for (size_t step = start; step + STATE < end; step += STATE / 2) {
-    global ulong* x = words + step + get_local_id(0);
-    x[STATE] = lb_mt19937_64_twist(x[0], x[1], x[STATE / 2]);
+    global ulong* x = words + step + 4 * get_local_id(0);
+    const ulong4 joined = (vload4(0, x) & ~0x7ffffffful) | (vload4(0, x + 1) & 0x7ffffffful);
+    const ulong4 twisted = (joined >> 1) ^ (-(joined & 1) & 0xb5026f5aa96619e9ul);
+    vstore4(vload4(0, x + STATE / 2) ^ twisted, 0, x + STATE);
     barrier(CLK_GLOBAL_MEM_FENCE);
   }
 }
@@ -49,14 +52,15 @@ kernel void temper(global ulong* out, ulong start, ulong count, global const ulo
   if (i < count) out[start + i] = lb_mt19937_64_temper(words[i]);
 }
 
+// Read in halves: the widest load decides how many work-items go into a vector.
+#define OUTPUT(n) lb_mt19937_64_temper(halves[2 * (n)] | (ulong)halves[2 * (n) + 1] << 32)
+
 #define ATTEMPT(type, T, working, W)                                                            \
-  kernel void normal_##type(global T* pairs, global uchar* verdicts, global const ulong* words, \
+  kernel void normal_##type(global T* pairs, global uchar* verdicts, global const uint* halves, \
                             int options, PARAMETERS) {                                          \
     const size_t k = get_global_id(0);                                                          \
     W##2 z;                                                                                     \
-    verdicts[k] = lb_paddle_attempt_##working(lb_mt19937_64_temper(words[2 * k]),               \
-                                              lb_mt19937_64_temper(words[2 * k + 1]), options,  \
-                                              &z);                                              \
+    verdicts[k] = lb_paddle_attempt_##working(OUTPUT(2 * k), OUTPUT(2 * k + 1), options, &z);   \
     pairs[2 * k] = lb_paddle_scale_##type(z.x, REAL(float), options);                           \
     pairs[2 * k + 1] = lb_paddle_scale_##type(z.y, REAL(float), options);                       \
   }
@@ -162,7 +166,7 @@ void PaddleFill::make_words(const MersenneState& engine, std::uint64_t count) {
   kernels_.launch("jump", segments, kStateWords / 8, *words_, cl_uint{kSegmentWords},
                   upload(origin_, words_for_jump(engine.upcoming)), *terms_buffer_,
                   *term_starts_buffer_);
-  kernels_.launch("twist", segments, kTwistWords, *words_, cl_uint{kSegmentWords},
+  kernels_.launch("twist", segments, kTwistWords / 4, *words_, cl_uint{kSegmentWords},
                   static_cast<cl_uint>(total));
 }
 
