@@ -26,6 +26,9 @@ run("${LASTBIT_OPT}" -enable-noalias-to-md-conversion=false
   "${PLAIN}" -S -o "${PLAIN}.ll")
 file(READ "${PLAIN}.ll" text)
 
+# LBI_SHARED functions have escaped inlining here. Whoever links the module must inline them.
+string(REGEX REPLACE "(\nattributes #[0-9]+ = { )([^\n]*)hot " "\\1alwaysinline \\2" text "${text}")
+
 function(assemble text output)
   file(WRITE "${PLAIN}.ll" "${text}")
   run("${LASTBIT_OPT}" -passes=strip-dead-prototypes "${PLAIN}.ll" -o "${output}")

@@ -15,6 +15,13 @@
 #define LBI_PRIMITIVE(standard, intrinsic) intrinsic
 #endif
 
+// As LBI_INLINE, but a module holds one copy for all its callers: see spirv/compile.cmake.
+#ifdef LBI_SINGLE_FILE
+#define LBI_SHARED LBI_INLINE
+#else
+#define LBI_SHARED static __attribute__((hot, unused))
+#endif
+
 #define LBI_SIGN_BIT 0x80000000u
 #define LBI_INFINITY_BITS 0x7f800000u
 #define LBI_INFINITY as_float(LBI_INFINITY_BITS)

@@ -14,7 +14,7 @@
 // With x = 2^k (1 + f) and s = f / (2 + f), log x = k log 2 + 2 s + s^3 (2/3 + s^2 T(s^2)), where
 // |s| < 0.172. All but T is carried in two words. T's rounding, 2^-55, weighs s^4 / 2 < 2^-11.1 in
 // the result; with the approximation and the rest, the error is under 2^-64 before the last sum.
-LBI_INLINE double lbi_random_log(double x) {
+LBI_SHARED double lbi_random_log(double x) {
   const int k = (int)((as_ulong(x) - as_ulong(0x1.6a09e667f3bcdp-1)) >> 32) >> 20;
   const double f = as_double(as_ulong(x) - ((ulong)k << 52)) - 1.0;
   const double reciprocal = 1.0 / (2.0 + f);
@@ -45,7 +45,7 @@ LBI_INLINE double lbi_random_log(double x) {
 //
 // x = n pi/2 + r + r_low, where r is exact and |r_low| < 2^-51 enters through the derivatives. The
 // leading terms r and 1 - r^2/2 are exact; the rest are under an eighth of the result.
-LBI_INLINE double2 lbi_random_direction(double x) {
+LBI_SHARED double2 lbi_random_direction(double x) {
   const int n = (int)lbi_fma(x, LBI_RANDOM_TWO_OVER_PI, 0.5);
   const double r = lbi_fma((double)-n, LBI_RANDOM_HALF_PI_HIGH, x);
   const double r_low = (double)-n * LBI_RANDOM_HALF_PI_LOW;

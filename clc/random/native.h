@@ -22,7 +22,7 @@ typedef enum {
   LBI_NORMAL_C128
 } lbi_native_kind;
 
-LBI_INLINE uint4 lbi_native_attempt(ulong seed, uint stream, ulong block, lbi_native_kind kind,
+LBI_SHARED uint4 lbi_native_attempt(ulong seed, uint stream, ulong block, lbi_native_kind kind,
                                     uint attempt) {
   uint4 words;
   lb_philox4x32(seed, block, lbi_join_words(stream, kind + (attempt << 8)), &words);

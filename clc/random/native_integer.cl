@@ -34,24 +34,24 @@ LBI_OVERLOAD ulong lbi_scale_word(ulong word, ulong span) {
   return w1 * s1 + (middle >> 32) + ((w0 * s1 + (middle & mask)) >> 32);
 }
 
-// Draws a block of integers in [0, span]. Not forced inline: a loop gains little from that.
+// Draws a block of integers in [0, span].
 // clang-format off
-#define LBI_DEFINE_OFFSETS(name, T, lanes, kind, to_words)                                     \
-  static __attribute__((unused)) T##lanes name(ulong seed, uint stream, ulong block, T span) { \
-    const T range = span + 1;                                                                  \
-    const T excess = ~span % (range == 0 ? 1 : range);                                         \
-    union { T##lanes all; T lane[lanes]; } words, offsets = {0};                               \
-    uint pending = (1u << lanes) - 1;                                                          \
-    for (uint attempt = 0; pending != 0; ++attempt) {                                          \
-      words.all = to_words(lbi_native_attempt(seed, stream, block, kind, attempt));            \
-      _Pragma("unroll")                                                                        \
-      for (int k = 0; k < lanes; ++k) {                                                        \
-        const T offset = lbi_scale_word(words.lane[k], span);                                  \
-        offsets.lane[k] = pending >> k & 1 ? offset : offsets.lane[k];                         \
-        pending &= ~((uint)(words.lane[k] * range >= excess) << k);                            \
-      }                                                                                        \
-    }                                                                                          \
-    return offsets.all;                                                                        \
+#define LBI_DEFINE_OFFSETS(name, T, lanes, kind, to_words)                          \
+  LBI_SHARED T##lanes name(ulong seed, uint stream, ulong block, T span) {          \
+    const T range = span + 1;                                                       \
+    const T excess = ~span % (range == 0 ? 1 : range);                              \
+    union { T##lanes all; T lane[lanes]; } words, offsets = {0};                    \
+    uint pending = (1u << lanes) - 1;                                               \
+    for (uint attempt = 0; pending != 0; ++attempt) {                               \
+      words.all = to_words(lbi_native_attempt(seed, stream, block, kind, attempt)); \
+      _Pragma("unroll")                                                             \
+      for (int k = 0; k < lanes; ++k) {                                             \
+        const T offset = lbi_scale_word(words.lane[k], span);                       \
+        offsets.lane[k] = pending >> k & 1 ? offset : offsets.lane[k];              \
+        pending &= ~((uint)(words.lane[k] * range >= excess) << k);                 \
+      }                                                                             \
+    }                                                                               \
+    return offsets.all;                                                             \
   }
 
 LBI_DEFINE_OFFSETS(lbi_offsets_32, uint, 4, LBI_INTEGER_32, )

@@ -4,7 +4,7 @@
 #include "../include/lastbit/constants.h"
 #include "native.h"
 
-LBI_INLINE float2 lbi_normal_pair_f32(uint2 words, float2 mean, float deviation) {
+LBI_SHARED float2 lbi_normal_pair_f32(uint2 words, float2 mean, float deviation) {
   float2 z;
   lb_box_muller_f32(words.x, words.y, &z);
   return (float2)(lbi_fma(z.x, deviation, mean.x), lbi_fma(z.y, deviation, mean.y));
@@ -62,7 +62,7 @@ LB_API void lb_random_normal_c64_block(ulong seed, uint stream, ulong block, flo
 }
 
 #if LB_FP64
-LBI_INLINE double2 lbi_normal_pair_f64(uint4 block, double2 mean, double deviation) {
+LBI_SHARED double2 lbi_normal_pair_f64(uint4 block, double2 mean, double deviation) {
   const ulong2 words = lbi_join_block(block);
   double2 z;
   lb_box_muller_f64(words.x, words.y, &z);

@@ -23,7 +23,7 @@
 
 LBI_DEFINE_INTERPOLATE(float, uint, 0x1.fffffep127f)
 
-LBI_INLINE float lbi_uniform_f32(uint word, float low, float high) {
+LBI_SHARED float lbi_uniform_f32(uint word, float low, float high) {
   return lbi_interpolate((float)(int)(word >> 8) * 0x1p-24f, low, high);
 }
 
@@ -33,12 +33,12 @@ LBI_INLINE ushort lbi_step_inside(ushort bits, float value, float low, float hig
   return bits & 0x8000u ? bits - upwards : bits + upwards;
 }
 
-LBI_INLINE ushort lbi_uniform_f16(uint word, float low, float high) {
+LBI_SHARED ushort lbi_uniform_f16(uint word, float low, float high) {
   const ushort bits = lbi_to_f16(lbi_uniform_f32(word, low, high));
   return lbi_step_inside(bits, lbi_from_f16(bits), low, high);
 }
 
-LBI_INLINE ushort lbi_uniform_bf16(uint word, float low, float high) {
+LBI_SHARED ushort lbi_uniform_bf16(uint word, float low, float high) {
   const ushort bits = lbi_to_bf16(lbi_uniform_f32(word, low, high));
   return lbi_step_inside(bits, lbi_from_bf16(bits), low, high);
 }
@@ -74,7 +74,7 @@ LB_API void lb_random_uniform_c64(ulong seed, uint stream, ulong i, float low, f
 #if LB_FP64
 LBI_DEFINE_INTERPOLATE(double, ulong, 0x1.fffffffffffffp1023)
 
-LBI_INLINE double lbi_uniform_f64(ulong word, double low, double high) {
+LBI_SHARED double lbi_uniform_f64(ulong word, double low, double high) {
   return lbi_interpolate((double)(long)(word >> 11) * 0x1p-53, low, high);
 }
 

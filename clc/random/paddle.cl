@@ -12,7 +12,7 @@ LBI_INLINE float lbi_paddle_unit_f32(ulong word, int options) {
   return (float)(options & LB_PADDLE_GCC16 ? word << 32 : word) * 0x1p-64f;
 }
 
-LBI_INLINE float lbi_paddle_factor_f32(float d) {
+LBI_SHARED float lbi_paddle_factor_f32(float d) {
   return lb_sqrt_f32(lb_divide_f32(-2.0f * lb_log_f32(d), d));
 }
 

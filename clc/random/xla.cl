@@ -5,9 +5,6 @@
 #include "double_functions.h"
 #include "words.h"
 
-// Left to the runtime's inliner: a copy in every symbol would double the size of the modules.
-#define LBI_XLA_SHARED static __attribute__((unused))
-
 // The seed of the imaginary parts.
 #define LBI_XLA_IMAGINARY(seed) (17 * (seed))
 
@@ -43,7 +40,7 @@ LBI_INLINE lbi_xla_place lbi_xla_locate(ulong2 pairing, ulong i) {
 }
 
 // The block at start + step. The sum carries into the upper half of the counter.
-LBI_XLA_SHARED uint4 lbi_xla_philox(int generator, ulong seed, ulong start, ulong step) {
+LBI_SHARED uint4 lbi_xla_philox(int generator, ulong seed, ulong start, ulong step) {
   uint4 words;
   ulong2 key_and_upper = seed;
   if (generator == LB_XLA_PHILOX) {
@@ -55,7 +52,7 @@ LBI_XLA_SHARED uint4 lbi_xla_philox(int generator, ulong seed, ulong start, ulon
   return words;
 }
 
-LBI_XLA_SHARED uint lbi_xla_word(int generator, ulong seed, ulong2 pairing, ulong i, ulong start) {
+LBI_SHARED uint lbi_xla_word(int generator, ulong seed, ulong2 pairing, ulong i, ulong start) {
   if (generator != LB_XLA_THREEFRY) {
     return lbi_word_of_block(lbi_xla_philox(generator, seed, start, i / 4), i);
   }
@@ -64,7 +61,7 @@ LBI_XLA_SHARED uint lbi_xla_word(int generator, ulong seed, ulong2 pairing, ulon
   return place.lane ? words >> 32 : words;
 }
 
-LBI_XLA_SHARED ulong lbi_xla_long_word(int generator, ulong seed, ulong i, ulong start) {
+LBI_SHARED ulong lbi_xla_long_word(int generator, ulong seed, ulong i, ulong start) {
   if (generator != LB_XLA_THREEFRY) {
     return lbi_long_word_of_block(lbi_xla_philox(generator, seed, start, i / 2), i);
   }
@@ -85,7 +82,7 @@ LBI_INLINE float lbi_xla_unit_f32(int generator, ulong seed, ulong2 pairing, ulo
 }
 
 // Box-Muller, sine first, on units drawn for the shape with its split axis replaced by [rows, 2].
-LBI_XLA_SHARED float lbi_xla_standard_f32(int generator, ulong seed, ulong2 pairing, ulong i) {
+LBI_SHARED float lbi_xla_standard_f32(int generator, ulong seed, ulong2 pairing, ulong i) {
   // The axes before the split one are odd, so the new shape splits at one of the two new axes.
   const ulong rows = lbi_xla_rows(pairing);
   const ulong2 drawn = rows % 2 == 0 ? (ulong2)(rows, 2 * pairing.y) : (ulong2)(2, pairing.y);
@@ -105,7 +102,7 @@ LBI_INLINE double lbi_xla_unit_f64(int generator, ulong seed, ulong2 pairing, ul
   return as_double(as_ulong(1.0) | lb_xla_bits_u64(generator, seed, &pairing, i, 0) >> 12) - 1.0;
 }
 
-LBI_XLA_SHARED double lbi_xla_standard_f64(int generator, ulong seed, ulong2 pairing, ulong i) {
+LBI_SHARED double lbi_xla_standard_f64(int generator, ulong seed, ulong2 pairing, ulong i) {
   const lbi_xla_place place = lbi_xla_locate(pairing, i);
   const ulong first = 2 * place.row * pairing.y + place.offset;
   const double u1 = lbi_xla_unit_f64(generator, seed, pairing, first);
@@ -126,7 +123,7 @@ LBI_XLA_SHARED double lbi_xla_standard_f64(int generator, ulong seed, ulong2 pai
     const Bits magnitude = as_##Bits(x) & ~as_##Bits((T)-0.0f);                                   \
     return as_##T(as_##Bits(x) ^ (magnitude < as_##Bits(smallest) ? magnitude : 0));              \
   }                                                                                               \
-  LBI_XLA_SHARED T lbi_xla_scale_##real(T x, T scale, T shift, int options) {                     \
+  LBI_SHARED T lbi_xla_scale_##real(T x, T scale, T shift, int options) {                         \
     const T fused = lbi_fma(x, lbi_xla_flush(scale), lbi_xla_flush(shift));                       \
     const T unfused = lbi_xla_flush(x * lbi_xla_flush(scale)) + lbi_xla_flush(shift);             \
     return lbi_xla_flush(options & LB_RANDOM_FUSED ? fused : unfused);                            \
