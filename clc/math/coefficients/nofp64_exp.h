@@ -3,6 +3,7 @@
 #define LASTBIT_COEFFICIENTS_NOFP64_EXP_H
 
 #define LBI_FF_EXP_LOG2_E (0x1.715476p0f)
+#define LBI_FF_EXP_LEAST_NORMAL (-0x1.5d589ep6f)
 static __constant float lbi_ff_exp_ln2[] = {
     0x1.62e43p-1f,
     -0x1.05c61p-29f,

@@ -6,12 +6,12 @@
 #include "kernels/exponential.h"
 
 LBI_INLINE float lbi_exp2_rounded(float x, lbi_rounding rounding) {
-  const float limited = lbi_ff_limit_exp_argument(x, 151.0f);
+  const float limited = lbi_ff_limit_exp_argument(x, -151.0f, 128.0f);
   const float shifted_k = limited + LBI_FF_TO_INTEGER;
   const float f = limited - (shifted_k - LBI_FF_TO_INTEGER);
   const lbi_ff product = lbi_ff_product(f, lbi_ff_exp_ln2[0]);
   const lbi_ff r = {product.high, lbi_fma(f, lbi_ff_exp_ln2[1], product.low)};
-  const float result = lbi_ff_scaled_exp(shifted_k, r, rounding);
+  const float result = lbi_ff_scaled_exp(shifted_k, r, x < -126.0f, rounding);
   return lbi_is_nan(x) ? LBI_NAN : result;
 }
 

@@ -28,12 +28,18 @@ LBI_INLINE lbi_ff_angle lbi_ff_reduce_half_turns(float x) {
   return (lbi_ff_angle){{head.high, middle, low}, as_uint(shifted)};
 }
 
-// pi |x| for a tiny x, rounded once even if it is subnormal.
+// pi |x| for a tiny x, counted in least subnormals. Adding 2^23 rounds a subnormal result to a
+// whole count.
 LBI_INLINE float lbi_ff_linear_sinpi(float x, lbi_rounding rounding) {
-  const lbi_ff_parts parts = lbi_ff_split(lbi_magnitude_bits(x), 1.0f);
-  const lbi_ff head = lbi_ff_product(parts.significand, lbi_ff_pi[0]);
-  const float low = lbi_fma(parts.significand, lbi_ff_pi[1], head.low);
-  return lbi_ff_round_scaled(lbi_ff_sum(head.high, low), parts.exponent, rounding);
+  const uint bits = lbi_magnitude_bits(x);
+  const float from_subnormal = (float)as_int(bits);
+  const float count = bits < LBI_FF_HIDDEN_BIT ? from_subnormal : as_float(bits + (149u << 23));
+  const lbi_ff product = lbi_ff_product(count, lbi_ff_pi[0]);
+  const bool is_subnormal = product.high < 0x1p23f;
+  const lbi_ff head = lbi_ff_sum(is_subnormal ? 0x1p23f : 0.0f, product.high);
+  const float low = head.low + lbi_fma(count, lbi_ff_pi[1], product.low);
+  const float rounded = lbi_ff_round(lbi_ff_sum(head.high, low), rounding);
+  return as_float(as_uint(rounded) - (is_subnormal ? as_uint(0x1p23f) : 149u << 23));
 }
 
 // sinpi(x), from the kernel's sine. Adding 0 makes a zero positive, before it takes the sign of x.
@@ -41,7 +47,7 @@ LBI_INLINE float lbi_ff_finish_sinpi(float x, lbi_ff sine, lbi_rounding rounding
   const uint bits = lbi_magnitude_bits(x);
   const float linear = lbi_ff_linear_sinpi(x, rounding);
   const float curved = lbi_ff_round(sine, rounding) + 0.0f;
-  const float result = bits - 1u < as_uint(LBI_FF_LINEAR_HALF_TURNS) - 1u ? linear : curved;
+  const float result = bits < as_uint(LBI_FF_LINEAR_HALF_TURNS) ? linear : curved;
   return bits < LBI_INFINITY_BITS ? lbi_times_sign_of(result, x) : LBI_NAN;
 }
 
