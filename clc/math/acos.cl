@@ -1,5 +1,5 @@
-// acos(x). A square root folds the argument to |t| <= 1/2.
-// An odd polynomial of degree 23 follows, and the double is good to about 2^-50.
+// acos(x). A square root folds the argument to |t| <= 1/2. An odd polynomial of degree 23 follows,
+// and the double is good to about 2^-50.
 // Every input has been tried, and none needs an exception.
 #include "../core/export.h"
 #include "kernels/arcsine.h"

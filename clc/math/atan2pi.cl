@@ -1,5 +1,5 @@
-// atan2(y, x) / pi. An estimate names the one midpoint that can be near, and a cotangent good to 79
-// bits says on which side of it the angle lies. kernels/atan2.h has the argument for every pair.
+// atan2(y, x) / pi. An estimate names the one midpoint that can be near, and a precise cotangent
+// says on which side of it the angle lies. kernels/atan2.h has the argument for every pair.
 #include "../core/export.h"
 #include "kernels/atan2.h"
 

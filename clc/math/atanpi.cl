@@ -1,5 +1,5 @@
-// atan(x) / pi. One division folds the argument to |t| <= tan(pi/8).
-// An odd polynomial of degree 21 follows, and the double is good to about 2^-50.
+// atan(x) / pi. One division folds the argument to |t| <= tan(pi/8). An odd polynomial of degree 19
+// follows, and the double is good to about 2^-48.
 // Every input has been tried, and none needs an exception.
 #include "../core/export.h"
 #include "kernels/arctangent.h"

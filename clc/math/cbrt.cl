@@ -1,7 +1,7 @@
 // cbrt(x) = x y^2 (1 - h)^(-2/3), for any y and h = 1 - x y^3. No division is needed.
 //
 // The bit pattern of x gives a y within 3.5% of x^(-1/3), and a cubic in h, in float, brings that
-// to 2^-19. Two terms of the binomial series, in double, then leave an error of about 2^-52. Every
+// to 2^-18. Two terms of the binomial series, in double, then leave an error of about 2^-52. Every
 // input has been tried, and none needs an exception.
 #include "../core/export.h"
 #include "../core/polynomial.h"

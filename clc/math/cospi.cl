@@ -1,12 +1,11 @@
-// cospi(x) = (-1)^k sin(pi (1/2 - |r|)), where |x| = k + r exactly. The polynomial is that of
-// sinpi, and the double is good to about 2^-51.
+// cospi(x) = sin(pi (1/2 - |r|)), where |x| = 2 k + r exactly. The polynomial is that of sinpi, and
+// the double is good to about 2^-50.
 // Every input has been tried, and none needs an exception.
 #include "../core/export.h"
 #include "kernels/half_turns.h"
 
 LBI_INLINE float lbi_cospi_rounded(float x, lbi_rounding rounding) {
-  // Adding 0 turns -0 into +0, the value at every half-integer.
-  return lbi_cosine(lbi_reduce_half_turns(x), rounding) + 0.0f;
+  return lbi_cos_of_half_turns(x, rounding);
 }
 
 LBI_EXPORT_UNARY(cospi)

@@ -1,16 +1,18 @@
-// tanpi(x) = tan(pi r), where |x| = k + r exactly. A rational function with exact poles at
-// r = +-1/2 gives a double that is good to about 2^-50.
+// tanpi(x) is tan(pi r) for an even k and -1 / tan(pi r) for an odd one, where |x| = k/2 + r
+// exactly. The rational function is that of tan, and the double is good to about 2^-50.
 // Every input has been tried, and none needs an exception.
 #include "../core/export.h"
 #include "kernels/half_turns.h"
 
 LBI_INLINE float lbi_tanpi_rounded(float x, lbi_rounding rounding) {
-  // Ties go to an even k, which gives the poles the signs that OpenCL asks for.
-  const lbi_half_turns angle = lbi_reduce_half_turns(x);
-  const float tangent = lbi_tangent(angle, rounding);
-  // The zero at an odd integer is negative.
-  const float signed_zero = angle.parity;
-  return lbi_times_sign_of(angle.offset == 0.0 ? signed_zero : tangent, x);
+  const float angle = lbi_reduce_whole_turns(x);
+  const float shifted = angle + 0x1.8p22f;
+  const float r = angle - (shifted - 0x1.8p22f);
+  const uint k = as_uint(shifted);
+  // At k = 0, 1, 2 and 3 quarter turns exactly, OpenCL asks for +0, +infinity, -0 and -infinity.
+  const float sign = as_float(r == 0.0f ? k << 30 : k << 31);
+  const float signed_r = lbi_times_sign_of(lbi_times_sign_of(r, sign), x);
+  return lbi_tangent(signed_r, (k & 1) != 0, rounding);
 }
 
 LBI_EXPORT_UNARY(tanpi)

@@ -2,53 +2,56 @@
 #ifndef LASTBIT_COEFFICIENTS_ATAN2_H
 #define LASTBIT_COEFFICIENTS_ATAN2_H
 
-#define LBI_ATAN2_EIGHTH_TURN (0x1.921fb54p-1)
-#define LBI_ATAN2_EIGHTH_TURN_EXCESS (0x1.5b37e1d194dd7p-31)
+#define LBI_SHORT_PI (0x1.921fb54p1)
+#define LBI_SHORT_PI_REST (0x1.10b4611a62633p-29)
 
-// atan(t) / t in t^2, for |t| <= tan(pi/8).
+// atan(t) / t in t^2, for |t| <= tan(pi/8), then raised by 2^-26 of itself.
 // Relative error: under 2^-30.6.
 static __constant double lbi_atan2_estimate[] = {
-    0x1.fffffffad018fp-1,  -0x1.555544119f73ep-2, 0x1.99903f1101d55p-3,
-    -0x1.23a2f275527ddp-3, 0x1.b1157b5a73fddp-4,  -0x1.ee57009972a86p-5,
+    0x1.0000003d680c7p0,   -0x1.55554466f4c4ep-2, 0x1.99903f7765e51p-3,
+    -0x1.23a2f2be3b3a7p-3, 0x1.b1157bc6b95cap-4,  -0x1.ee57011508688p-5,
 };
 
 // The same over pi.
 // Relative error: under 2^-30.6.
 static __constant double lbi_atan2pi_estimate[] = {
-    0x1.45f306d94f29bp-2,  -0x1.b299488021bb9p-4, 0x1.04bc777b64p-4,
-    -0x1.7352b94c3697ep-5, 0x1.13b5b44cb7aebp-5,  -0x1.3ab4decbc56ffp-6,
+    0x1.45f3072acbeb6p-2,  -0x1.b29948ecc80dbp-4, 0x1.04bc77bc931dep-4,
+    -0x1.7352b9a90b463p-5, 0x1.13b5b491a51bcp-5,  -0x1.3ab4df1a72a7ap-6,
 };
 
-// r cot(r) in r^2, for |r| <= pi/8 + 2^-20. It is exactly 1 at 0.
-// Relative error: under 2^-85.7.
-static __constant double lbi_cot_high[] = {
-    0x1p0,
-    -0x1.5555555555555p-2,
-    -0x1.6c16c16c16c17p-6,
-    -0x1.1566abc011565p-9,
-    -0x1.bbd779334f308p-13,
+// (pole - r^2) r cot(r) in r^2, for |r| <= pi/8 + 2^-20. It is exact at 0.
+#define LBI_COT_POLE (0x1.5p3)
+// Relative error: under 2^-81.7.
+static __constant double lbi_cot_short[] = {
+    0x1.5p3,
+    -0x1.2p2,
+    0x1.9999998p-4,
 };
-static __constant double lbi_cot_low[] = {
-    0, -0x1.5555434087bd6p-56, 0x1.f1d7b4ddb7dp-61, -0x1.f32c20ba88d74p-63, -0x1.5ad3465c18146p-68,
-};
-static __constant double lbi_cot_tail[] = {
-    -0x1.66a8f2bf331cp-16,  -0x1.22805d893f22dp-19, -0x1.d6db100a0f305p-23,
-    -0x1.7dabc9c0e57c9p-26, -0x1.344db30954194p-29, -0x1.1145fed289e68p-32,
+static __constant double lbi_cot_rest[] = {
+    0,
+    -0x1.2c97f6e8be3cep-69,
+    0x1.999999a321009p-32,
+    -0x1.a9fdbf85b5ecp-55,
+    -0x1.bbd779332a7b2p-14,
+    -0x1.ae64569b8e839p-17,
+    -0x1.69f870128a726p-20,
+    -0x1.27fb44f387424p-23,
+    -0x1.df84eb1c3c5f4p-27,
+    -0x1.a5a4ca0bca23ap-30,
 };
 
-// r cot(pi r) in r^2, for |r| <= 1/8 + 2^-20.
-// Relative error: under 2^-85.8.
-static __constant double lbi_cotpi_high[] = {
-    0x1.45f306dc9c883p-2,  -0x1.0c152382d7366p0,  -0x1.60c8539c1dc14p-1,
-    -0x1.4b9a2f342b5b7p-1, -0x1.474740f5844dep-1,
+// (pole - r^2) r cot(pi r) in r^2, for |r| <= 1/8 + 2^-20.
+#define LBI_COTPI_POLE (0x1.1p0)
+// Relative error: under 2^-81.7.
+static __constant double lbi_cotpi_short[] = {
+    0x1.5a52374p-2,
+    -0x1.6e53378p0,
+    0x1.42aadc4p-2,
 };
-static __constant double lbi_cotpi_low[] = {
-    -0x1.6b01ec5586e7ep-56, 0x1.ee6928cf79ed5p-54, 0x1.ff0287083aep-62,
-    -0x1.409b730213678p-57, -0x1.2e39d6689489p-57,
-};
-static __constant double lbi_cotpi_tail[] = {
-    -0x1.464604648bf0bp-1, -0x1.46078fca04a89p-1, -0x1.45f80ef1b00ddp-1,
-    -0x1.45fa570ebe765p-1, -0x1.44d63d9fbfec6p-1, -0x1.636dd4993a768p-1,
+static __constant double lbi_cotpi_rest[] = {
+    0x1.4cca159f26fa8p-31, 0x1.ba8686f4077f4p-29, 0x1.f9d9eb9db978cp-30, 0x1.d205d2bebc52dp-11,
+    -0x1.02185d0af8ae8p-5, -0x1.36323b6eafd35p-5, -0x1.422036fc62dd2p-5, -0x1.4505a2fc1faccp-5,
+    -0x1.44d074a1b0d63p-5, -0x1.6092057dd6242p-5,
 };
 
 #endif

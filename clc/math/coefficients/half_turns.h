@@ -16,17 +16,19 @@ static __constant double lbi_cosine_terms[] = {
     0x1.507832667bbbbp-4, -0x1.e3062f1f95fd4p-8, 0x1.e89f182925164p-12, -0x1.628bf9ca920dp-16,
 };
 
-// tan(pi r) (1/4 - r^2) / r as a quotient of polynomials in r^2, for |r| <= 1/2.
-// Weighted error: under 2^-54.6.
+// tan(pi r) / r as a quotient of polynomials in r^2, for |r| <= 1/4.
+// At the nodes, weighted error: under 2^-54.4.
 static __constant double lbi_tangent_numerator[] = {
-    0x1.921fb54442d18p-1,  -0x1.10abe5857abaap0,  0x1.34c0ebc186d9ap-2,
-    -0x1.68bb4c14a2567p-6, 0x1.d7a7bc6ed5e19p-13,
+    0x1.921fb54442d18p1,
+    -0x1.fd2188be2a461p1,
+    0x1.b7a21931bfef6p-1,
+    -0x1.724fba4164c4p-6,
 };
 static __constant double lbi_tangent_denominator[] = {
     0x1p0,
-    -0x1.4ac3c24d6aa31p-1,
-    0x1.8c3988aa92b5cp-4,
-    -0x1.9ffddbebc04bcp-9,
+    -0x1.23950ff5106e7p2,
+    0x1.23122524c442ap1,
+    -0x1.9a69556139ebbp-3,
 };
 
 // Where each range of floats starts, and the part of 1/pi that matters there, as high + low.
@@ -38,15 +40,15 @@ static __constant float lbi_inverse_pi_starts[] = {
 };
 static __constant double lbi_inverse_pi_high[] = {
     0x1.45f306dc9c883p-2,
-    -0x1.1b1bbead603d9p-29,
-    -0x1.5ac07b1505c16p-54,
-    -0x1.505c1596447e5p-82,
+    0x1.b9391054a7f0ap-27,
+    0x1.529fc2757d1f5p-53,
+    0x1.d5f47d4d37703p-79,
 };
 static __constant double lbi_inverse_pi_low[] = {
     -0x1.6b01ec5417056p-56,
-    0x1.5f47d4d377037p-83,
+    -0x1.505c1596447e5p-82,
     0x1.a6ee06db14acdp-108,
-    0x1.b14acc9e21c82p-136,
+    0x1.b6295993c439p-133,
 };
 
 #endif

@@ -25,8 +25,8 @@ LBI_INLINE lbi_arcsine_parts lbi_split_arcsine(float x, lbi_angle_unit unit) {
   const double folded_square = lbi_fma(magnitude, -0.5, 0.5);
   const double folded_factor = -2.0 * lbi_sqrt(folded_square);
   const double square = is_folded ? folded_square : plain_square;
-  const double radians = LBI_ESTRIN(square, lbi_asin_terms);
-  const double half_turns = LBI_ESTRIN(square, lbi_asinpi_terms);
+  const double radians = LBI_HORNER(square, lbi_asin_terms);
+  const double half_turns = LBI_HORNER(square, lbi_asinpi_terms);
   const lbi_arcsine_parts parts = {is_folded, is_folded ? folded_factor : magnitude,
                                    unit == LBI_RADIANS ? radians : half_turns};
   return parts;

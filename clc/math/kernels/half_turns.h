@@ -1,8 +1,8 @@
 // The reductions and approximations behind sin, cos, tan and their *pi forms.
 //
-// Every angle is brought to k + r half turns, with k an integer and |r| <= 1/2. Then, up to the
-// sign (-1)^k, its sine is sin(pi r) and its cosine is sin(pi c), where c = 1/2 - |r|. So nothing
-// is selected by quadrant: one odd polynomial serves both, up to the last bits of its coefficients.
+// Angles are counted in half turns, and r is the distance to the function's nearest zero, so a sine
+// or a cosine is +-sin(pi r) with |r| <= 1/2 and nothing is selected by quadrant. The tangent
+// measures from the nearest zero or pole.
 #ifndef LASTBIT_MATH_KERNELS_HALF_TURNS_H
 #define LASTBIT_MATH_KERNELS_HALF_TURNS_H
 
@@ -10,24 +10,41 @@
 #include "../../core/rounding.h"
 #include "../coefficients/half_turns.h"
 
+// |x| = k + offset, with k an integer and |offset| <= 1/2.
 typedef struct {
-  double offset;      // r
-  double complement;  // c
-  float parity;       // Has the sign of (-1)^k.
+  double offset;
+  float parity;  // Has the sign of (-1)^k, below 2^23.
 } lbi_half_turns;
 
-// Splits |x| half turns exactly. Infinity gives NaN.
-LBI_INLINE lbi_half_turns lbi_reduce_half_turns(float x) {
+// |x| less the nearest multiple of shifter / 2^23, exactly: their sum has no finer bits. Larger
+// floats are such multiples already. An infinity or a NaN gives NaN.
+LBI_INLINE float lbi_remainder_by_shifter(float x, float shifter, __private float* shifted) {
   const float magnitude = lbi_abs(x);
-  // Adding 2^23 leaves k in the last bits. Larger floats are integers already, and even from 2^24.
-  const float shifter = magnitude < 0x1p23f ? 0x1p23f : 0.0f;
-  const float shifted = magnitude + shifter;
-  const uint parity = as_uint(shifted) << 31;
-  const double offset = magnitude - (shifted - shifter);
-  const lbi_half_turns angle = {offset, 0.5 - lbi_abs(offset),
-                                as_float(magnitude < 0x1p24f ? parity : 0u)};
+  const float capped = magnitude < shifter ? magnitude : shifter;
+  *shifted = capped + shifter;
+  return capped - (*shifted - lbi_fma(magnitude, 0.0f, shifter));
+}
+
+LBI_INLINE lbi_half_turns lbi_reduce_half_turns(float x) {
+  float shifted;
+  const float offset = lbi_remainder_by_shifter(x, 0x1p23f, &shifted);
+  const lbi_half_turns angle = {offset, as_float(as_uint(shifted) << 31)};
   return angle;
 }
+
+// |x| half turns less the nearest whole turn: in [-1, 1].
+LBI_INLINE float lbi_reduce_whole_turns(float x) {
+  float shifted;
+  return lbi_remainder_by_shifter(x, 0x1p24f, &shifted);
+}
+
+// Radians are reduced after Payne and Hanek. In each of four ranges of x, the leading bits of 1/pi
+// only add whole turns. What is left of it is high + low, and x * high is under 2^50.
+typedef struct {
+  double magnitude;
+  double high;
+  double low;
+} lbi_radians;
 
 // The entry of a table that belongs to the range of `magnitude`. Selects beat a gather.
 LBI_INLINE double lbi_inverse_pi_part(float magnitude, __constant const double* table) {
@@ -37,44 +54,68 @@ LBI_INLINE double lbi_inverse_pi_part(float magnitude, __constant const double* 
   return magnitude >= lbi_inverse_pi_starts[3] ? fourth : part;
 }
 
-// Splits |x| radians, after Payne and Hanek. In each of four ranges of x, the leading bits of 1/pi
-// only add whole turns. Without them x / pi is under 2^50, so an fma finds k, a second one the
-// fraction of x * high, exactly, and a third adds x * low. Beside its own rounding, r is off by at
-// most 2^-59. In the last binades of a range it may reach 0.53, which the sweeps cover.
-LBI_INLINE lbi_half_turns lbi_reduce_radians(float x) {
+LBI_INLINE lbi_radians lbi_prepare_radians(float x) {
   const float magnitude = lbi_abs(x);
-  const double wide = magnitude;
-  const double high = lbi_inverse_pi_part(magnitude, lbi_inverse_pi_high);
-  const double low = lbi_inverse_pi_part(magnitude, lbi_inverse_pi_low);
-  const double shifter = 0x1.8p52;
-  const double shifted = lbi_fma(wide, high, shifter);
-  const double fraction = lbi_fma(wide, high, shifter - shifted);
-  // c is formed from the exact fraction, since near zero it needs the bits that r has lost.
-  const double low_outward = as_double(as_ulong(low) ^ (as_ulong(fraction) & as_ulong(-0.0)));
-  const lbi_half_turns angle = {lbi_fma(wide, low, fraction),
-                                lbi_fma(-wide, low_outward, 0.5 - lbi_abs(fraction)),
-                                as_float((uint)as_ulong(shifted) << 31)};
+  const lbi_radians angle = {magnitude, lbi_inverse_pi_part(magnitude, lbi_inverse_pi_high),
+                             lbi_inverse_pi_part(magnitude, lbi_inverse_pi_low)};
   return angle;
 }
 
-LBI_INLINE float lbi_sine(lbi_half_turns angle, lbi_rounding rounding) {
-  const double r = angle.offset;
-  const double sine = r * LBI_HORNER(r * r, lbi_sine_terms);
-  return lbi_times_sign_of(lbi_round(sine, rounding), angle.parity);
+// The angle in half turns, less shifted - shifter, where shifted is near x * high + shifter. Where
+// the first fma cancels it is exact, so beside two roundings the error is under 2^-59. In the last
+// binades of a range, x * low can carry the result 0.06 past its usual bound; the sweeps cover
+// that.
+LBI_INLINE double lbi_radians_offset(lbi_radians angle, double shifted, double shifter) {
+  const double fraction = lbi_fma(angle.magnitude, angle.high, shifter - shifted);
+  return lbi_fma(angle.magnitude, angle.low, fraction);
 }
 
-LBI_INLINE float lbi_cosine(lbi_half_turns angle, lbi_rounding rounding) {
-  const double c = angle.complement;
-  const double cosine = c * LBI_HORNER(c * c, lbi_cosine_terms);
-  return lbi_times_sign_of(lbi_round(cosine, rounding), angle.parity);
+// The last bit of a double, as a sign.
+LBI_INLINE float lbi_parity_of(double shifted) { return as_float((uint)as_ulong(shifted) << 31); }
+
+// sin(pi r) for |r| <= 1/2, by an odd polynomial of degree 15. The two sets of coefficients differ
+// only in their last bits.
+LBI_INLINE float lbi_sine(double r, lbi_rounding rounding) {
+  return lbi_round(r * LBI_HORNER(r * r, lbi_sine_terms), rounding);
+}
+LBI_INLINE float lbi_sine_for_cosine(double r, lbi_rounding rounding) {
+  return lbi_round(r * LBI_HORNER(r * r, lbi_cosine_terms), rounding);
 }
 
-// tan(pi r) = r P(r^2) / ((1/4 - r^2) Q(r^2)). The poles' factor is c - c^2, which does not cancel.
-LBI_INLINE float lbi_tangent(lbi_half_turns angle, lbi_rounding rounding) {
-  const double square = angle.offset * angle.offset;
-  const double poles = lbi_fma(-angle.complement, angle.complement, angle.complement);
-  const double numerator = angle.offset * LBI_HORNER(square, lbi_tangent_numerator);
-  return lbi_round(numerator / (poles * LBI_HORNER(square, lbi_tangent_denominator)), rounding);
+LBI_INLINE float lbi_sin_of_radians(float x, lbi_rounding rounding) {
+  const lbi_radians angle = lbi_prepare_radians(x);
+  const double shifted = lbi_fma(angle.magnitude, angle.high, 0x1.8p52);
+  const float sine = lbi_sine(lbi_radians_offset(angle, shifted, 0x1.8p52), rounding);
+  return lbi_times_sign_of(lbi_times_sign_of(sine, lbi_parity_of(shifted)), x);
+}
+
+LBI_INLINE float lbi_cos_of_radians(float x, lbi_rounding rounding) {
+  const lbi_radians angle = lbi_prepare_radians(x);
+  // Doubles from 2^52 on are integers, so this shifter leaves the nearest half-integer. The sum is
+  // never far below 2^52, as `high` is positive.
+  const double shifter = 0x1p52 - 0.5;
+  const double sum = lbi_fma(angle.magnitude, angle.high, shifter);
+  const double shifted = sum > 0x1p52 ? sum : 0x1p52;
+  const float sine = lbi_sine_for_cosine(lbi_radians_offset(angle, shifted, shifter), rounding);
+  return lbi_times_sign_of(-sine, lbi_parity_of(shifted));
+}
+
+LBI_INLINE float lbi_sin_of_half_turns(float x, lbi_rounding rounding) {
+  const lbi_half_turns angle = lbi_reduce_half_turns(x);
+  const float sine = lbi_times_sign_of(lbi_sine(angle.offset, rounding), angle.parity);
+  // Adding 0 turns -0 into +0, so that the zero at an integer has the sign of x.
+  return lbi_times_sign_of(sine + 0.0f, x);
+}
+
+LBI_INLINE float lbi_cos_of_half_turns(float x, lbi_rounding rounding) {
+  return lbi_sine_for_cosine(0.5 - lbi_abs(lbi_reduce_whole_turns(x)), rounding);
+}
+
+// tan(pi r) = r P(r^2) / Q(r^2) for |r| <= 1/4, with cubics P and Q; or its reciprocal.
+LBI_INLINE float lbi_tangent(double r, bool is_inverted, lbi_rounding rounding) {
+  const double odd = r * LBI_HORNER(r * r, lbi_tangent_numerator);
+  const double even = LBI_HORNER(r * r, lbi_tangent_denominator);
+  return lbi_round((is_inverted ? even : odd) / (is_inverted ? odd : even), rounding);
 }
 
 #endif
