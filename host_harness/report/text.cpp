@@ -46,7 +46,7 @@ std::string format_ulp(double error) {
       return fmt::format("{:.{}f}", error, digits);
     }
   }
-  return fmt::to_string(error);
+  return error < 0.5 ? "0.499999999999" : "0.500000000001";
 }
 
 std::string format_input(Input input, const Target& target) {

@@ -13,10 +13,9 @@ constexpr std::size_t kGroup = 256;
 
 std::size_t padded(std::size_t count) { return (count + kGroup - 1) / kGroup * kGroup; }
 
-std::string kernels_for(const Implementation& implementation, std::span<const Target> targets) {
+std::string kernels_for(std::span<const Target> targets) {
   std::string source;
   for (const Target& target : targets) {
-    source += implementation.adapter(target);
     source += fmt::format(
         "kernel void {0}(global ulong* restrict out, global const ulong* x, global const ulong* y) "
         "{{\n"
@@ -40,7 +39,7 @@ void launch(const cl::CommandQueue& queue, const cl::Kernel& kernel, std::size_t
 Evaluator::Evaluator(Device device, const Implementation& implementation,
                      std::span<const Target> targets)
     : device_(std::move(device)),
-      program_(implementation.build(device_, kernels_for(implementation, targets))) {}
+      program_(implementation.build(device_, targets, kernels_for(targets))) {}
 
 cl::Kernel Evaluator::kernel(const Target& target) const {
   return {program_, kernel_name(target).c_str()};

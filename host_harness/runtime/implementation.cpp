@@ -52,12 +52,18 @@ Signature signature_of(Shape shape, std::string_view type) {
     case Shape::WITH_INT:
       return {fmt::format("{}, int", type), "x, n"};
     case Shape::PAIR:
-      return {fmt::format("{0}, __private {0}*", type), "x, &y"};
+      return {fmt::format("{0}, {0}*", type), "x, &y"};
     case Shape::WITH_SIGN:
-      return {fmt::format("{}, __private int*", type), "x, &n"};
+      return {fmt::format("{}, int*", type), "x, &n"};
     default:
       return {std::string(type), "x"};
   }
+}
+
+// From OpenCL C 2.0 on, a plain pointer is generic.
+std::string in_private_memory(std::string parameters) {
+  if (parameters.ends_with('*')) parameters.insert(parameters.size() - 1, " __private");
+  return parameters;
 }
 
 // The bits to return. A sign is judged as the value -1, 0 or 1, and anything else as NaN.
@@ -68,6 +74,29 @@ std::string returned_bits(const Target& target) {
                        format.encode(-1), format.quiet_nan());
   }
   return fmt::format("as_{}({})", word_type(format), target.result == 0 ? "first" : "y");
+}
+
+Path as_spirv(const Path& module, const TemporaryFolder& folder) {
+  if (extension_of(module) == ".spv") return module;
+  Path translated = folder / (module.filename() += ".spv");
+  run_tool({llvm_tool("llvm-spirv"), std::filesystem::absolute(module), "-o", translated},
+           fmt::format(
+               "cannot translate '{}' to SPIR-V. It must be spir64 bitcode from LLVM {} or older",
+               module.string(), built_llvm_version()));
+  return translated;
+}
+
+void check_export(const Implementation& user, std::string_view spirv, const Target& target) {
+  validate_spirv(spirv, user.module);
+  const std::string found = exported_signature(spirv, user.symbol);
+  if (found.empty()) fail("'{}' exports no function '{}'", user.module.string(), user.symbol);
+  const std::string_view type = value_type(target.format, user.kind);
+  const std::string needed =
+      fmt::format("{}({})", type, signature_of(target.function->shape, type).parameters);
+  if (found != needed) {
+    fail("'{}' is {}, but {} in {} needs {}", user.symbol, found, target.function->name,
+         target.format.name, needed);
+  }
 }
 
 }  // namespace
@@ -133,7 +162,7 @@ std::string Implementation::adapter(const Target& target) const {
     check_symbol(symbol);
     callee = symbol;
     if (extension_of(module) != ".cl") {
-      head += fmt::format("{} {}({});\n", type, symbol, signature.parameters);
+      head += fmt::format("{} {}({});\n", type, symbol, in_private_memory(signature.parameters));
     }
   }
   const std::string call = kind == Kind::builtin && !function.is_standard
@@ -152,20 +181,20 @@ std::string Implementation::adapter(const Target& target) const {
       fmt::arg("result", returned_bits(target)));
 }
 
-cl::Program Implementation::build(const Device& device, const std::string& source) const {
+cl::Program Implementation::build(const Device& device, std::span<const Target> targets,
+                                  const std::string& kernels) const {
+  std::string source;
+  for (const Target& target : targets) source += adapter(target);
+  source += kernels;
   if (kind == Kind::library) return build_with_library(device, profile, source, build_options);
   if (kind == Kind::builtin) return build_source(device, source, build_options);
-  const std::string extension = extension_of(module);
-  if (extension == ".spv") return build_with_spirv(device, module, source, build_options);
-  if (extension == ".cl")
+  if (extension_of(module) == ".cl") {
     return build_source(device, read_file(module) + "\n" + source, build_options);
+  }
   const TemporaryFolder folder;
-  const Path translated = folder / (module.filename() += ".spv");
-  run_tool({llvm_tool("llvm-spirv"), std::filesystem::absolute(module), "-o", translated},
-           fmt::format(
-               "cannot translate '{}' to SPIR-V. It must be spir64 bitcode from LLVM {} or older",
-               module.string(), built_llvm_version()));
-  return build_with_spirv(device, translated, source, build_options);
+  const Path spirv = as_spirv(module, folder);
+  check_export(*this, read_file(spirv), targets.front());
+  return build_with_spirv(device, spirv, source, build_options);
 }
 
 }  // namespace lastbit

@@ -28,10 +28,12 @@ struct Implementation {
   [[nodiscard]] std::string why_it_lacks(const Target& target, const cl::Device& device) const;
   [[nodiscard]] bool may_flush(const Target& target, const cl::Device& device) const;
 
-  // Defines `ulong <kernel_name>_bits(ulong x, ulong y)`, from the arguments' bits to the result's.
+  // `kernels` may call `ulong <kernel_name>_bits(ulong x, ulong y)` for each target: its function,
+  // from the arguments' bits to the result's.
+  [[nodiscard]] cl::Program build(const Device& device, std::span<const Target> targets,
+                                  const std::string& kernels) const;
+  // The source of that function.
   [[nodiscard]] std::string adapter(const Target& target) const;
-  // Builds kernels that call adapters.
-  [[nodiscard]] cl::Program build(const Device& device, const std::string& source) const;
 };
 
 }  // namespace lastbit

@@ -1,9 +1,5 @@
 #include "runtime/program.hpp"
 
-#include <spirv-tools/libspirv.h>
-
-#include <cstring>
-#include <memory>
 #include <sstream>
 #include <vector>
 
@@ -114,24 +110,6 @@ Profile best_profile(const cl::Device& device) {
 Path library_file(const cl::Device& device, Profile profile) {
   if (loading_for(device) == Loading::source) return module_file("lastbit.cl");
   return module_file(profile == Profile::nofp64 ? "lastbit-nofp64.spv" : "lastbit.spv");
-}
-
-void validate_spirv(std::string_view bytes, const Path& origin) {
-  std::vector<std::uint32_t> words(bytes.size() / sizeof(std::uint32_t));
-  std::string problem = bytes.empty() ? "the file is empty" : "it is not a whole number of words";
-  if (!bytes.empty() && bytes.size() % sizeof(std::uint32_t) == 0) {
-    std::memcpy(words.data(), bytes.data(), bytes.size());
-    const std::unique_ptr<spv_context_t, decltype(&spvContextDestroy)> context(
-        spvContextCreate(SPV_ENV_UNIVERSAL_1_6), &spvContextDestroy);
-    spv_diagnostic found = nullptr;
-    const spv_result_t result =
-        spvValidateBinary(context.get(), words.data(), words.size(), &found);
-    const std::unique_ptr<spv_diagnostic_t, decltype(&spvDiagnosticDestroy)> diagnostic(
-        found, &spvDiagnosticDestroy);
-    if (result == SPV_SUCCESS) return;
-    problem = diagnostic ? trim(diagnostic->error) : "it does not validate";
-  }
-  fail("'{}' is not valid SPIR-V ({}). Rebuild or replace it.", origin.string(), problem);
 }
 
 cl::Program build_source(const Device& device, const std::string& source,

@@ -3,9 +3,9 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 
 #include "runtime/device.hpp"
+#include "runtime/spirv.hpp"
 #include "support/files.hpp"
 
 namespace lastbit {
@@ -17,9 +17,6 @@ Profile best_profile(const cl::Device& device);
 
 // The shipped file that build_with_library gives this device.
 Path library_file(const cl::Device& device, Profile profile);
-
-// Fails, naming `origin`, unless `bytes` is valid SPIR-V. Runtimes crash on what is not.
-void validate_spirv(std::string_view bytes, const Path& origin);
 
 cl::Program build_source(const Device& device, const std::string& source,
                          const std::string& options = {});

@@ -48,7 +48,10 @@ struct Result {
   // How far a checkpoint has come, in this shard's blocks.
   std::uint64_t blocks_done = 0;
 
-  [[nodiscard]] bool is_exhaustive() const { return setup.covers_domain && shard.count == 1; }
+  [[nodiscard]] bool is_exhaustive() const {
+    return setup.covers_domain && shard.count == 1 &&
+           tally.families[0].tried == setup.families[0].size;
+  }
   [[nodiscard]] bool passes() const { return tally.over_limit == 0; }
   [[nodiscard]] bool fails_the_run() const { return !passes() && !setup.is_comparison; }
 };

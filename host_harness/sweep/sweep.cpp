@@ -169,6 +169,7 @@ class Collector {
   void add(std::uint64_t position, std::vector<Tally> tallies) {
     const std::scoped_lock lock(mutex_);
     waiting_.emplace(position, std::move(tallies));
+    if (position != job_.results[0].blocks_done) return;
     while (auto next = waiting_.extract(job_.results[0].blocks_done)) {
       for (std::size_t i = 0; i < job_.results.size(); ++i) {
         job_.results[i].tally.add(next.mapped()[i]);

@@ -40,16 +40,15 @@ kernel void lastbit_sum(global ulong* sums, global const uint16* results, uint f
 }
 )";
 
-std::string kernels_for(const Implementation& implementation, std::span<const Target> targets) {
+std::string kernels_for(std::span<const Target> targets) {
   std::string source(kSumKernel);
   for (const Target& target : targets) {
-    source += implementation.adapter(target) +
-              fmt::format(
-                  "kernel void {0}(global uint* results, uint first) {{\n"
-                  "  const uint number = first + (uint)get_global_id(0);\n"
-                  "  results[get_global_id(0)] = {0}_bits(number, number >> 16);\n"
-                  "}}\n",
-                  kernel_name(target));
+    source += fmt::format(
+        "kernel void {0}(global uint* results, uint first) {{\n"
+        "  const uint number = first + (uint)get_global_id(0);\n"
+        "  results[get_global_id(0)] = {0}_bits(number, number >> 16);\n"
+        "}}\n",
+        kernel_name(target));
   }
   return source;
 }
@@ -58,7 +57,7 @@ std::string kernels_for(const Implementation& implementation, std::span<const Ta
 
 DeviceDigests::DeviceDigests(const Device& device, const Implementation& implementation,
                              std::span<const Target> targets)
-    : program_(implementation.build(device, kernels_for(implementation, targets))),
+    : program_(implementation.build(device, targets, kernels_for(targets))),
       queue_(device.new_queue()),
       results_(device.context, CL_MEM_READ_WRITE, kSlice * sizeof(cl_uint)),
       sums_(device.context, CL_MEM_READ_WRITE, kSlice / kResultsPerSum * sizeof(cl_ulong)) {}

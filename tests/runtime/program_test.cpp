@@ -11,12 +11,7 @@ TEST(Program, LinksAKernelWithTheShippedModule) {
   const cl::Program program =
       build_with_library(device, best_profile(device.handle),
                          "kernel void root(global float* x) { *x = lb_sqrt(*x); }");
-  float value = 6.25F;
-  const cl::Buffer buffer(device.context, CL_MEM_COPY_HOST_PTR, sizeof value, &value);
-  cl::CommandQueue queue = device.new_queue();
-  cl::KernelFunctor<cl::Buffer>(program, "root")(cl::EnqueueArgs(queue, 1), buffer);
-  queue.enqueueReadBuffer(buffer, CL_TRUE, 0, sizeof value, &value);
-  EXPECT_EQ(value, 2.5F);
+  EXPECT_EQ(run_once<float>(program, "root", {6.25F})[0], 2.5F);
 }
 
 TEST(Program, AFailedBuildGivesTheLog) {

@@ -15,6 +15,18 @@ namespace lastbit::testing {
 // The device that LASTBIT_DEVICE names, or the first.
 const Device& test_device();
 
+// Runs one work-item of a kernel whose only argument is a buffer of these values, and returns them.
+template <typename T>
+std::vector<T> run_once(const cl::Program& program, const std::string& kernel,
+                        std::vector<T> values) {
+  const std::size_t bytes = values.size() * sizeof(T);
+  const cl::Buffer buffer(test_device().context, CL_MEM_COPY_HOST_PTR, bytes, values.data());
+  cl::CommandQueue queue = test_device().new_queue();
+  cl::KernelFunctor<cl::Buffer>(program, kernel)(cl::EnqueueArgs(queue, 1), buffer);
+  queue.enqueueReadBuffer(buffer, CL_TRUE, 0, bytes, values.data());
+  return values;
+}
+
 Path program_path();
 Path source_path(const Path& relative);
 

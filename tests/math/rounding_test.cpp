@@ -1,0 +1,60 @@
+// A quick look at every function. `lastbit verify` and `lastbit sweep` try all the inputs.
+#include "math/library.hpp"
+#include "report/text.hpp"
+#include "sweep/sweep.hpp"
+
+namespace lastbit::testing {
+namespace {
+
+// PoCL compiles a kernel again for 2^16 work-items or more.
+constexpr std::uint64_t kSampled = 1 << 15;
+
+Plan quick_plan(const Target& target) {
+  Plan plan = make_plan(target, {});
+  if (plan.families[0].size == 2 * kSampled) {
+    const Family all = plan.families[0];
+    plan.families = {slice_of(all, 0, kSampled), slice_of(all, kSampled, kSampled)};
+    return plan;
+  }
+  if (is_enumerable(target)) {
+    plan.families.push_back(crossed_specials(target));
+    plan.families.push_back(everyday_inputs(target, kSampled));
+  }
+  for (Family& family : plan.families) family = sample_of(family, kSampled);
+  return plan;
+}
+
+TEST(Rounding, EveryFunctionAgreesWithMpfr) {
+  for (const Library& library : libraries()) {
+    const Evaluator* const evaluator = library.evaluator.get();
+    for (const Target& target : library.targets) {
+      const Plan plan = quick_plan(target);
+      Result result = start_result(test_device(), library.implementation, target, plan);
+      sweep({test_device(), plan, {&evaluator, 1}, {&result, 1}, 1, {}});
+      EXPECT_GE(result.tally.all.tried, kSampled);
+      EXPECT_EQ(result.tally.all.misrounded, 0) << describe(result);
+    }
+  }
+}
+
+TEST(Rounding, IntelStyleNamesAreHypot) {
+  // 16777215^2 + 8192^2 = 16777217^2: a tie, which rounds to even.
+  const std::string source = R"(kernel void names(global float* x) {
+      x[2] = __ocl_svml_hypotf_ha(x[0], x[1]);
+      x[3] = hypotf_ha(x[0], x[1]);
+    #if LB_FP64
+      x[4] = __ocl_svml_hypot_ha(x[0], x[1]) - x[0];
+    #endif
+    })";
+  for (const Library& library : libraries()) {
+    const Profile profile = library.implementation.profile;
+    const std::vector<float> values = run_once<float>(
+        build_with_library(test_device(), profile, source), "names", {16777215, 8192, 0, 0, 0});
+    EXPECT_EQ(values[2], 16777216);
+    EXPECT_EQ(values[3], 16777216);
+    EXPECT_EQ(values[4], profile == Profile::standard ? 2 : 0);
+  }
+}
+
+}  // namespace
+}  // namespace lastbit::testing
