@@ -1,0 +1,164 @@
+// What `lastbit link` reports and refuses.
+#include <fmt/format.h>
+
+#include <array>
+#include <limits>
+
+#include "link/offline.hpp"
+#include "link/spirv_facts.hpp"
+#include "runtime/program.hpp"
+#include "support/locations.hpp"
+#include "support/support.hpp"
+
+namespace lastbit::testing {
+namespace {
+
+class LinkCommand : public ::testing::Test {
+ protected:
+  void compile(const std::string& source, const std::vector<std::string>& flags = {}) {
+    compile_to_bitcode(source, flags, input);
+  }
+
+  void assemble(const std::string& text) {
+    write_file(folder / "module.txt", text);
+    run_tool({llvm_tool("spirv-as"), "--target-env", "spv1.0", folder / "module.txt", "-o", input},
+             "spirv-as");
+  }
+
+  [[nodiscard]] ProcessResult link(const std::string& profile = "default") const {
+    return run_lastbit({"link", input, "-o", output, "--profile", profile});
+  }
+
+  [[nodiscard]] std::string report(const std::string& profile = "default") const {
+    const ProcessResult result = link(profile);
+    EXPECT_EQ(result.status, 0) << result.err;
+    return result.out;
+  }
+
+  void expect_refusal(std::string_view cause, const std::string& profile = "default") const {
+    write_file(output, "as it was");
+    EXPECT_TRUE(refused(link(profile), cause));
+    EXPECT_EQ(read_file(output), "as it was");
+  }
+
+  const TemporaryFolder folder;
+  const Path input = folder / "it's $in.bin";
+  const Path output = folder / "out.spv";
+};
+
+TEST_F(LinkCommand, SaysWhatItReplacedResolvedAndLeft) {
+  compile(R"(
+    float lb_divide_f32(float, float);
+    float elsewhere(float);
+    kernel void k(global float* f, global float4* v, global double* d) {
+      f[0] = hypot(f[0], f[1]) + native_sin(f[2]);
+      f[1] = lb_divide_f32(elsewhere(f[3]), floor(f[4])) / f[5];
+      v[0] = hypot(v[0], v[1]);
+      d[0] = exp(hypot(d[0], d[1]));
+    })");
+  const std::string text = report();
+  EXPECT_TRUE(contains(text, "lastbit's:\n  hypot          double, float, float4\n"));
+  EXPECT_TRUE(contains(text, "Resolved:\n  lb_divide_f32\n"));
+  EXPECT_TRUE(contains(text, "no double version):\n  exp            double\n"));
+  EXPECT_TRUE(contains(text, "fast form):\n  native_sin     float\n"));
+  EXPECT_TRUE(contains(text, "  /              float\n"));
+  EXPECT_TRUE(contains(text, "Still imported:\n  elsewhere\n"));
+  EXPECT_FALSE(contains(text, "floor"));
+}
+
+TEST_F(LinkCommand, KeepsOnlyWhatIsUsed) {
+  compile("kernel void k(global float* f) { *f = hypot(f[0], f[1]); }");
+  EXPECT_TRUE(contains(report(), "Left nothing"));
+  const std::string text = disassemble(read_file(output));
+  EXPECT_TRUE(contains(text, "ContractionOff"));
+  EXPECT_FALSE(contains(text, "\"lb_"));
+  EXPECT_LT(read_file(output).size(), 4000U);
+}
+
+TEST_F(LinkCommand, ReplacesTheIntrinsicsOfOtherFrontEnds) {
+  compile("kernel void k(global float* f) { *f = __builtin_expf(__builtin_powf(f[0], f[1])); }");
+  EXPECT_TRUE(contains(report(), "lastbit's:\n  exp            float\n  pow            float\n"));
+}
+
+TEST_F(LinkCommand, Takes32BitModules) {
+  compile("kernel void k(global float4* f) { *f = sincos(f[0], f + 1); }", {"-target", "spir"});
+  EXPECT_TRUE(contains(report(), "sincos         float4"));
+  EXPECT_TRUE(read_facts(read_file(output)).is_32_bit);
+}
+
+TEST_F(LinkCommand, NamesWhatNofp64Lacks) {
+  compile("kernel void k(global float* f) { *f = tgamma(exp(*f)); }");
+  EXPECT_TRUE(contains(report("nofp64"), "nofp64 profile):\n  tgamma         float\n"));
+  compile("float lb_tgamma_f32(float); kernel void k(global float* f) { *f = lb_tgamma_f32(*f); }");
+  expect_refusal("calls lb_tgamma_f32, which lastbit's nofp64 profile", "nofp64");
+}
+
+TEST_F(LinkCommand, KeepsTheKernelsOwnClassTestsRightForSubnormals) {
+  const Device& device = test_device();
+  if (loading_for(device.handle) == Loading::source) GTEST_SKIP() << "the device takes source only";
+  compile("kernel void k(global float* f) { f += get_global_id(0); *f = *f > 0 && *f < INFINITY; }",
+          {"-O2"});
+  ASSERT_EQ(link().status, 0);
+  using Limits = std::numeric_limits<float>;
+  std::array values{Limits::denorm_min(),  1.0F, Limits::max(), Limits::infinity(), 0.0F, -1.0F,
+                    -Limits::denorm_min(), Limits::quiet_NaN()};
+  const cl::Buffer buffer(device.context, CL_MEM_COPY_HOST_PTR, sizeof values, values.data());
+  cl::CommandQueue queue = device.new_queue();
+  cl::KernelFunctor<cl::Buffer>(build_spirv(device, output), "k")(cl::EnqueueArgs(queue, 8), buffer);
+  queue.enqueueReadBuffer(buffer, CL_TRUE, 0, sizeof values, values.data());
+  EXPECT_EQ(values, (std::array<float, 8>{1, 1, 1, 0, 0, 0, 0, 0}));
+}
+
+TEST_F(LinkCommand, RefusesDamagedInput) {
+  expect_refusal(input.filename().string());
+  write_file(input, "");
+  expect_refusal("empty");
+  write_file(input, "kernel void k() {}");
+  expect_refusal("neither SPIR-V nor LLVM bitcode");
+
+  compile("kernel void k(global float* f) { *f = exp(*f); }");
+  translate_to_spirv(input, folder / "whole.spv");
+  write_file(input, read_file(input).substr(0, 400));
+  expect_refusal("damaged bitcode");
+  const std::string whole = read_file(folder / "whole.spv");
+  for (const std::size_t size : {std::size_t{4}, std::size_t{20}, whole.size() - 4, whole.size() - 1}) {
+    write_file(input, whole.substr(0, size));
+    expect_refusal("not valid SPIR-V");
+  }
+}
+
+TEST_F(LinkCommand, RefusesModulesThatAreNotForOpenCL) {
+  assemble(R"(
+    OpCapability Shader
+    OpMemoryModel Logical GLSL450
+    OpEntryPoint GLCompute %main "main"
+    OpExecutionMode %main LocalSize 1 1 1
+    %void = OpTypeVoid
+    %type = OpTypeFunction %void
+    %main = OpFunction %void None %type
+    %entry = OpLabel
+    OpReturn
+    OpFunctionEnd)");
+  expect_refusal("Vulkan");
+  compile("float f(float x) { return exp(x); }", {"-target", "x86_64-linux-gnu"});
+  expect_refusal("target 'x86_64");
+}
+
+TEST_F(LinkCommand, RefusesWhatItWouldGetWrong) {
+  assemble(R"(
+    OpCapability Addresses
+    OpCapability Kernel
+    OpCapability Linkage
+    OpMemoryModel Physical64 OpenCL
+    OpDecorate %size SpecId 0
+    %uint = OpTypeInt 32 0
+    %size = OpSpecConstant %uint 1)");
+  expect_refusal("specialisation constants");
+  compile("float lb_nothing(float); kernel void k(global float* f) { *f = lb_nothing(*f); }");
+  expect_refusal("calls lb_nothing");
+  compile("int lb_exp_f32(long); kernel void k(global int* n) { *n = lb_exp_f32(*n); }");
+  expect_refusal("cannot link");
+}
+
+}  // namespace
+}  // namespace lastbit::testing

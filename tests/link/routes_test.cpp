@@ -1,0 +1,171 @@
+// Every way of getting lastbit into a kernel, checked by running the kernel on hard inputs.
+#include <fmt/ranges.h>
+
+#include <set>
+
+#include "every_call.hpp"
+#include "link/lines.hpp"
+#include "link/link.hpp"
+#include "link/offline.hpp"
+#include "link/spirv_facts.hpp"
+#include "support/locations.hpp"
+
+namespace lastbit::testing {
+namespace {
+
+using Flags = std::vector<std::string>;
+
+::testing::AssertionResult none(const std::vector<std::string>& faults) {
+  if (faults.empty()) return ::testing::AssertionSuccess();
+  return ::testing::AssertionFailure() << fmt::format("\n{}", fmt::join(faults, "\n"));
+}
+
+bool takes_spirv() { return loading_for(test_device().handle) != Loading::source; }
+
+// The OpenCL.std instructions of a module that lastbit has a function for. The library itself takes
+// square roots from the device.
+std::vector<std::string> vendor_calls(const Path& module) {
+  const std::string text = disassemble(read_file(module));
+  std::vector<std::string> calls;
+  for (const Function& function : all_functions()) {
+    const bool is_called = text.find(fmt::format(" {} %", function.name)) != std::string::npos;
+    if (is_called && function.name != "sqrt") calls.emplace_back(function.name);
+  }
+  return calls;
+}
+
+class Routes : public ::testing::Test {
+ protected:
+  // Route 1, as docs/linking.md gives it.
+  Path compile_with_builtins(const EveryCall& calls, Flags flags) {
+    const Flags builtins = builtin_bitcode_flags(module_file("lastbit-builtins.bc"));
+    flags.insert(flags.end(), builtins.begin(), builtins.end());
+    compile_to_bitcode(calls.source(), flags, bitcode);
+    translate_to_spirv(bitcode, module);
+    EXPECT_TRUE(none(vendor_calls(module)));
+    EXPECT_FALSE(contains(run_tool({llvm_tool("llvm-nm"), bitcode}, "llvm-nm"), " U lb"));
+    EXPECT_FALSE(contains(run_tool({llvm_tool("llvm-dis"), bitcode, "-o", "-"}, "llvm-dis"),
+                          "llvm.is.fpclass"));
+    return module;
+  }
+
+  // Route 2.
+  Path link_finished(const EveryCall& calls, const Flags& flags, Profile profile, bool as_spirv) {
+    compile_to_bitcode(calls.source(), flags, bitcode);
+    if (as_spirv) translate_to_spirv(bitcode, module);
+    const LinkReport report = link_module(as_spirv ? module : bitcode, module, profile);
+    EXPECT_TRUE(report.left_to_vendor.empty()) << describe(report);
+    EXPECT_TRUE(none(vendor_calls(module)));
+    return module;
+  }
+
+  static cl::Program load(const Path& spirv, const std::string& options = {}) {
+    return build_spirv(test_device(), spirv, options);
+  }
+
+  static cl::Program with_single_file(const EveryCall& calls, const std::string& options) {
+    return build_source(test_device(), read_file(module_file("lastbit.cl")) + calls.source(),
+                        "-DLB_STANDARD_NAMES " + options);
+  }
+
+  static cl::Program with_module(const EveryCall& calls, const std::string& options) {
+    return build_with_library(test_device(), best_profile(test_device().handle), calls.source(),
+                              options);
+  }
+
+  const TemporaryFolder folder;
+  const Path bitcode = folder / "kernel.bc";
+  const Path module = folder / "kernel.spv";
+};
+
+class SpirvRoutes : public Routes {
+ protected:
+  void SetUp() override {
+    if (!takes_spirv()) GTEST_SKIP() << "the device takes source only";
+  }
+};
+
+TEST_F(Routes, TheCheckCatchesTheVendorsFunctions) {
+  const EveryCall calls({.widths = {1}});
+  std::set<std::string> caught;
+  for (const std::string& fault : calls.faults(build_source(test_device(), calls.source()))) {
+    caught.insert(fault.substr(0, fault.find(' ')));
+  }
+  for (const char* name : {"exp", "log2", "sin", "cospi", "hypot"}) {
+    EXPECT_TRUE(caught.contains(name)) << name;
+  }
+}
+
+TEST_F(Routes, EveryOverloadIsCorrectlyRounded) {
+  const EveryCall calls({.prefix = "lb_"});
+  EXPECT_TRUE(none(calls.faults(with_module(calls, "-cl-std=CL3.0"))));
+}
+
+TEST_F(SpirvRoutes, EveryOverloadOfNofp64IsCorrectlyRounded) {
+  const EveryCall calls({.prefix = "lb_", .profile = Profile::nofp64});
+  EXPECT_TRUE(none(calls.faults(build_with_library(test_device(), Profile::nofp64, calls.source()))));
+}
+
+TEST_F(SpirvRoutes, InTheCompilerAtO2) {
+  const EveryCall calls({});
+  EXPECT_TRUE(none(calls.faults(load(compile_with_builtins(calls, {"-O2", "-cl-std=CL1.2"})))));
+}
+
+TEST_F(SpirvRoutes, InTheCompilerAtO0) {
+  const EveryCall calls({});
+  EXPECT_TRUE(none(calls.faults(load(compile_with_builtins(calls, {"-O0", "-cl-std=CL2.0"})))));
+}
+
+TEST_F(SpirvRoutes, InTheCompilerForTheOtherVersions) {
+  const EveryCall calls({.widths = {1, 4}});
+  for (const Flags& flags : {Flags{"-O0", "-cl-std=CL1.2"}, Flags{"-O2", "-cl-std=CL2.0"},
+                             Flags{"-O0", "-cl-std=CL3.0"}, Flags{"-O2", "-cl-std=CL3.0"}}) {
+    EXPECT_TRUE(none(calls.faults(load(compile_with_builtins(calls, flags))))) << flags[0] << flags[1];
+  }
+}
+
+TEST_F(SpirvRoutes, OnFinishedSpirv) {
+  const EveryCall calls({});
+  EXPECT_TRUE(none(calls.faults(
+      load(link_finished(calls, {"-O2", "-cl-std=CL2.0"}, Profile::standard, true)))));
+}
+
+TEST_F(SpirvRoutes, OnFinishedBitcodeWithNofp64) {
+  const EveryCall calls({.profile = Profile::nofp64});
+  link_finished(calls, {"-O0", "-cl-std=CL1.2"}, Profile::nofp64, false);
+  EXPECT_FALSE(contains(disassemble(read_file(module)), "Float64"));
+  EXPECT_TRUE(none(calls.faults(load(module))));
+}
+
+TEST_F(SpirvRoutes, AtRunTimeWithTheModule) {
+  const EveryCall calls({.widths = {1, 4}});
+  EXPECT_TRUE(none(calls.faults(with_module(calls, "-DLB_STANDARD_NAMES"))));
+}
+
+TEST_F(Routes, AtRunTimeWithTheSingleFile) {
+  const EveryCall calls({});
+  EXPECT_TRUE(none(calls.faults(with_single_file(calls, "-cl-std=CL3.0"))));
+}
+
+TEST_F(Routes, Flags) {
+  const EveryCall calls({.widths = {1}});
+  for (const std::string f : {"-cl-mad-enable", "-cl-denorms-are-zero", "-cl-fast-relaxed-math", "-cl-unsafe-math-optimizations", "-cl-finite-math-only"}) {
+    const auto show = [&](const char* route, auto make) {
+      try {
+      const cl::Program p = make();
+      const auto rest = calls.faults(p, {false, false});
+      fmt::print("{} {}: all {} nosub {} nospecial {} neither {} {}\n", f, route, calls.faults(p).size(), calls.faults(p, {false, true}).size(), calls.faults(p, {true, false}).size(), rest.size(), rest.empty() ? "" : rest[0]);
+      } catch (const std::exception& e) { fmt::print("{} {}: {:.300}\n", f, route, e.what()); }
+    };
+    if (takes_spirv()) {
+    show("clang", [&] { return load(compile_with_builtins(calls, {"-O2", f})); });
+    show("link", [&] { return load(link_finished(calls, {"-O2", f}, Profile::standard, true)); });
+    show("il-option", [&] { return load(link_finished(calls, {"-O2"}, Profile::standard, true), f); });
+    show("module", [&] { return with_module(calls, "-DLB_STANDARD_NAMES " + f); });
+    }
+    show("single", [&] { return with_single_file(calls, f); });
+  }
+}
+
+}  // namespace
+}  // namespace lastbit::testing

@@ -1,0 +1,149 @@
+// What the shipped files hold, and that they compile for each target.
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "catalog/catalog.hpp"
+#include "link/lines.hpp"
+#include "link/offline.hpp"
+#include "link/spirv_facts.hpp"
+#include "runtime/program.hpp"
+#include "support/locations.hpp"
+#include "support/support.hpp"
+
+namespace lastbit::testing {
+namespace {
+
+std::string assembly_of(const Path& bitcode) {
+  return run_tool({llvm_tool("llvm-dis"), bitcode, "-o", "-"}, "llvm-dis");
+}
+
+std::string undefined_symbols(const Path& file) {
+  return run_tool({llvm_tool("llvm-nm"), "--undefined-only", file}, "llvm-nm");
+}
+
+std::vector<std::string> maths_symbols(Profile profile) {
+  std::vector<std::string> symbols{"__ocl_svml_hypotf_ha", "hypotf_ha"};
+  if (profile == Profile::standard) symbols.emplace_back("__ocl_svml_hypot_ha");
+  for (const Function& function : all_functions()) {
+    for (const Format& format : kFormats) {
+      const bool needs_double = format == kF64 || !function.in_nofp64;
+      if (!function.has_type(format) || (needs_double && profile == Profile::nofp64)) continue;
+      symbols.push_back(fmt::format("lb_{}_{}", function.name, format.name));
+    }
+  }
+  return symbols;
+}
+
+class Modules : public ::testing::TestWithParam<Profile> {
+ protected:
+  static bool is_nofp64() { return GetParam() == Profile::nofp64; }
+
+  static Path shipped(std::string_view stem, std::string_view extension) {
+    return module_file(fmt::format("{}{}.{}", stem, is_nofp64() ? "-nofp64" : "", extension));
+  }
+
+  // Compiles every_function.cl against one target's builtins, if Clang could build those.
+  Path compile_for(const std::string& target, std::vector<std::string> flags) {
+    const Path library = shipped(target + "/lastbit-builtins", "bc");
+    for (const std::string& flag : builtin_bitcode_flags(library)) flags.push_back(flag);
+    flags.insert(flags.end(), {"-O1", "-I", source_path("clc/include")});
+    if (is_nofp64()) flags.emplace_back("-DLB_NOFP64");
+    Path bitcode = folder / "kernel.bc";
+    compile_to_bitcode(read_file(source_path("tests/spirv/every_function.cl")), flags, bitcode);
+    EXPECT_EQ(undefined_symbols(bitcode), "");
+    return bitcode;
+  }
+
+  static bool clang_has(std::string_view target) {
+    return contains(run_tool({llvm_tool("clang"), "-print-targets"}, "clang"), target);
+  }
+
+  const TemporaryFolder folder;
+};
+
+INSTANTIATE_TEST_SUITE_P(, Modules, ::testing::Values(Profile::standard, Profile::nofp64),
+                         [](const auto& test) { return test.index == 0 ? "default" : "nofp64"; });
+
+TEST_P(Modules, ExportEverySymbolOfTheListAndImportNone) {
+  const std::string text = disassemble(read_file(shipped("lastbit", "spv")));
+  for (const std::string& symbol : maths_symbols(GetParam())) {
+    EXPECT_NE(text.find(fmt::format("\"{}\" Export", symbol)), std::string::npos) << symbol;
+  }
+  EXPECT_EQ(text.find("\" Import"), std::string::npos);
+  EXPECT_EQ(undefined_symbols(shipped("lastbit", "bc")), "");
+}
+
+TEST_P(Modules, DefineEverythingThatTheHeaderDeclares) {
+  const std::string header =
+      run_tool({llvm_tool("clang"), "-target", "spir64", "-x", "cl", "-fsyntax-only",
+                "-cl-std=CL1.2", "-Xclang", "-ast-list", is_nofp64() ? "-DLB_NOFP64" : "-ULB_NOFP64",
+                module_file("lastbit-header.cl")},
+               "clang");
+  const std::string text = disassemble(read_file(shipped("lastbit", "spv")));
+  std::size_t checked = 0;
+  for (const std::string_view name : lines_of(header)) {
+    // A symbol's name ends in its type; an overload's or a structure's does not.
+    const bool has_type = name.ends_with("16") || name.ends_with("32") || name.ends_with("f64");
+    if (!name.starts_with("lb") || !has_type) continue;
+    EXPECT_NE(text.find(fmt::format("\"{}\" Export", name)), std::string::npos) << name;
+    ++checked;
+  }
+  EXPECT_GT(checked, maths_symbols(GetParam()).size());
+}
+
+TEST_P(Modules, HaveDoubleOnlyInTheDefaultProfile) {
+  const std::string text = disassemble(read_file(shipped("lastbit", "spv")));
+  EXPECT_EQ(text.find("OpCapability Float64") == std::string::npos, is_nofp64());
+  EXPECT_EQ(text.find("OpCapability Float16"), std::string::npos);
+}
+
+TEST_P(Modules, HoldNothingThatTheTranslatorGetsWrongEvenAfterO2) {
+  const Path library = shipped("lastbit", "bc");
+  run_tool({llvm_tool("opt"), "-O2", library, "-o", folder / "optimised.bc"}, "opt");
+  for (const Path& bitcode : {library, folder / "optimised.bc"}) {
+    const std::string assembly = assembly_of(bitcode);
+    EXPECT_EQ(assembly.find("llvm.is.fpclass"), std::string::npos) << bitcode;
+    EXPECT_EQ(assembly.find("llvm.fmuladd"), std::string::npos) << bitcode;
+  }
+}
+
+// A CPU gets float square roots right, so running this would not show the fault.
+TEST(Builtins, O2DoesNotNarrowSqrtToTheVendorsFloatOne) {
+  const TemporaryFolder folder;
+  std::vector<std::string> flags = builtin_bitcode_flags(module_file("lastbit-builtins.bc"));
+  flags.emplace_back("-O2");
+  compile_to_bitcode("kernel void k(global float* x) { *x = sqrt(*x); }", flags, folder / "k.bc");
+  const std::string assembly = assembly_of(folder / "k.bc");
+  EXPECT_TRUE(contains(assembly, "llvm.sqrt.f64"));
+  EXPECT_FALSE(contains(assembly, "llvm.sqrt.f32"));
+}
+
+TEST_P(Modules, TranslateFor32BitSpir) {
+  translate_to_spirv(compile_for("spir", {"-target", "spir"}), folder / "kernel.spv");
+  EXPECT_TRUE(read_facts(read_file(folder / "kernel.spv")).is_32_bit);
+}
+
+TEST_P(Modules, CompileToPtxWithNoExternalSymbol) {
+  if (!clang_has("nvptx64")) GTEST_SKIP() << "this Clang has no nvptx64";
+  const Path bitcode = compile_for("nvptx64", {"-target", "nvptx64-nvidia-nvcl"});
+  const std::string ptx = run_tool({llvm_tool("llc"), "-mcpu=sm_75", bitcode, "-o", "-"}, "llc");
+  EXPECT_NE(ptx.find(".entry every_function"), std::string::npos);
+  for (const char* forbidden : {".extern", ".ftz", "mul.f32", "mul.f64"}) {
+    // A multiplication with no rounding mode is one that the assembler may fuse.
+    EXPECT_EQ(ptx.find(forbidden), std::string::npos) << forbidden;
+  }
+}
+
+TEST_P(Modules, CompileToAnAmdObjectWithNoUndefinedSymbol) {
+  if (!clang_has("amdgcn")) GTEST_SKIP() << "this Clang has no amdgcn";
+  const Path bitcode =
+      compile_for("amdgcn", {"-target", "amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-nogpulib"});
+  const Path object = folder / "kernel.o";
+  run_tool({llvm_tool("llc"), "-filetype=obj", bitcode, "-o", object}, "llc");
+  EXPECT_TRUE(contains(run_tool({llvm_tool("llvm-nm"), object}, "llvm-nm"), "T every_function"));
+  EXPECT_EQ(undefined_symbols(object), "");
+}
+
+}  // namespace
+}  // namespace lastbit::testing
