@@ -16,6 +16,16 @@ target_link_libraries(lastbit_internal INTERFACE fmt::fmt nlohmann_json::nlohman
 target_compile_options(lastbit_internal INTERFACE -ffp-contract=off -fno-math-errno
   -fno-trapping-math -Wall -Wextra -Wshadow $<$<BOOL:${LASTBIT_WERROR}>:-Werror>)
 
+# The public headers, for a program that needs nothing from the library.
+add_library(lastbit_headers INTERFACE)
+add_library(lastbit::headers ALIAS lastbit_headers)
+add_dependencies(lastbit_headers lastbit_modules)
+target_compile_features(lastbit_headers INTERFACE cxx_std_20)
+target_include_directories(lastbit_headers INTERFACE
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/clc/include>")
+target_link_libraries(lastbit_headers INTERFACE OpenCL::OpenCL)
+
 file(GLOB library_sources CONFIGURE_DEPENDS */*.cpp)
 file(GLOB program_sources CONFIGURE_DEPENDS cli/*.cpp)
 list(REMOVE_ITEM library_sources ${program_sources})
@@ -24,11 +34,7 @@ list(REMOVE_ITEM library_sources ${program_sources})
 add_library(lastbit SHARED ${library_sources})
 add_library(lastbit::lastbit ALIAS lastbit)
 add_dependencies(lastbit lastbit_modules)
-target_compile_features(lastbit PUBLIC cxx_std_20)
-target_include_directories(lastbit PUBLIC
-  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
-  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/clc/include>")
-target_link_libraries(lastbit PUBLIC OpenCL::OpenCL
+target_link_libraries(lastbit PUBLIC lastbit_headers
   PRIVATE $<BUILD_INTERFACE:lastbit_internal> "${LASTBIT_SPIRV_TOOLS}" ${CMAKE_DL_LIBS})
 set_target_properties(lastbit PROPERTIES SOVERSION 0
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
@@ -44,6 +50,7 @@ foreach(file IN LISTS digests)
 endforeach()
 
 add_executable(lastbit_program ${program_sources})
+add_executable(lastbit::program ALIAS lastbit_program)
 target_link_libraries(lastbit_program PRIVATE lastbit lastbit_internal CLI11::CLI11)
 target_compile_definitions(lastbit_program PRIVATE LASTBIT_VERSION="${PROJECT_VERSION}")
 # Optimising CLI11's templates would double the build time and gain nothing.

@@ -1,13 +1,23 @@
 # Finds Clang, LLVM and the SPIR-V translator of one major version: their bitcode must agree.
+# Reads LASTBIT_REQUIRED_LLVM and LASTBIT_TOOL_HINT, which the installed package sets.
 # Sets LASTBIT_CLANG, LASTBIT_OPT, LASTBIT_LLVM_LINK, LASTBIT_LLVM_DIS, LASTBIT_LLVM_SPIRV,
 # LASTBIT_SPIRV_VAL, LASTBIT_LLVM_VERSION and LASTBIT_POINTER_FLAGS.
 
-find_program(LASTBIT_LLVM_SPIRV REQUIRED NAMES_PER_DIR
-  NAMES llvm-spirv-19 llvm-spirv-18 llvm-spirv-17 llvm-spirv-16 llvm-spirv-15 llvm-spirv)
+set(translators 19 18 17 16 15)
+if(LASTBIT_REQUIRED_LLVM)
+  set(translators ${LASTBIT_REQUIRED_LLVM})
+endif()
+list(TRANSFORM translators PREPEND llvm-spirv-)
+find_program(LASTBIT_LLVM_SPIRV REQUIRED NAMES_PER_DIR NAMES ${translators} llvm-spirv
+  HINTS ${LASTBIT_TOOL_HINT})
 execute_process(COMMAND "${LASTBIT_LLVM_SPIRV}" --version
   OUTPUT_VARIABLE translator_version COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCH "LLVM version ([0-9]+)" translator_version "${translator_version}")
 set(LASTBIT_LLVM_VERSION "${CMAKE_MATCH_1}" CACHE INTERNAL "Major version of LLVM")
+if(LASTBIT_REQUIRED_LLVM AND NOT LASTBIT_LLVM_VERSION EQUAL LASTBIT_REQUIRED_LLVM)
+  message(FATAL_ERROR "lastbit was built with LLVM ${LASTBIT_REQUIRED_LLVM}, but "
+    "${LASTBIT_LLVM_SPIRV} is from ${LASTBIT_LLVM_VERSION}. Set LASTBIT_LLVM_SPIRV to the right one.")
+endif()
 
 cmake_path(GET LASTBIT_LLVM_SPIRV PARENT_PATH tool_folder)
 foreach(tool clang opt llvm-link llvm-dis spirv-val)

@@ -41,25 +41,10 @@ assemble("${text}" "${PLAIN}")
 # llvm-spirv refuses a module that names two versions of OpenCL C, so the kernel's must be alone.
 string(REGEX REPLACE "\n!opencl\\.(ocl|spir)\\.version = [^\n]*" "" text "${text}")
 
-# A user's -O2 narrows a double square root or division of widened floats to the float operation,
-# which OpenCL lets be 3 ulp wrong. A fence on the result stops that and costs nothing.
-set(fences "")
-foreach(lanes "" 4 8)
-  set(type "double")
-  set(fence "@llvm.arithmetic.fence.f64")
-  if(lanes)
-    set(type "<${lanes} x double>")
-    set(fence "@llvm.arithmetic.fence.v${lanes}f64")
-  endif()
-  string(REGEX REPLACE "\n  %([0-9A-Za-z_.]+) = (fdiv ${type} [^\n]*|call ${type} @llvm\\.sqrt[^\n]*)"
-    "\n  %unfenced.\\1 = \\2\n  %\\1 = call ${type} ${fence}(${type} %unfenced.\\1)" text "${text}")
-  string(APPEND fences "declare ${type} ${fence}(${type})\n")
-endforeach()
-
-# It also turns integer tests of a float's bits into llvm.is.fpclass, except in a function with this
-# attribute, which inlining passes on to the kernel.
+# A user's -O2 turns integer tests of a float's bits into llvm.is.fpclass, except in a function with
+# this attribute, which inlining passes on to the kernel.
 if(FLAGS MATCHES "spir")
   string(REPLACE "{ alwaysinline " "{ alwaysinline noimplicitfloat " text "${text}")
 endif()
 
-assemble("${text}${fences}" "${OUTPUT}")
+assemble("${text}" "${OUTPUT}")

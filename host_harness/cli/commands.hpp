@@ -19,5 +19,6 @@ inline void add_device_option(CLI::App& command, std::string& choice) {
 // Returns `bench`, whose subcommands are the other benchmarks.
 CLI::App& add_math_commands(CLI::App& app, const std::string& command_line);
 void add_random_commands(CLI::App& app, CLI::App& bench);
+void add_link_commands(CLI::App& app, CLI::App& bench);
 
 }  // namespace lastbit::cli

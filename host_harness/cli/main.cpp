@@ -40,6 +40,7 @@ int run(int argc, char** argv) {
       "Exit codes: 0 all holds, 1 results are wrong, 2 bad usage or a broken environment.");
   CLI::App& bench = lastbit::cli::add_math_commands(app, command_line(argc, argv));
   lastbit::cli::add_random_commands(app, bench);
+  lastbit::cli::add_link_commands(app, bench);
   try {
     app.parse(argc, argv);
   } catch (const CLI::RuntimeError& wrong) {

@@ -36,13 +36,28 @@ cl::Program compile(const Device& device, const cl::Program& program, const std:
   return program;
 }
 
+// The file's bytes, if they are valid and the device can load them.
+std::string read_spirv(const Device& device, const Path& module) {
+  std::string spirv = read_file(module);
+  validate_spirv(spirv, module);
+  if (loading_for(device.handle) == Loading::source) {
+    fail("{} takes neither SPIR-V nor SPIR, so it cannot load '{}'. Give it OpenCL C source.",
+         device_name(device.handle), module.string());
+  }
+  return spirv;
+}
+
+cl::Program from_il(const Device& device, const std::string& spirv) {
+  cl_int status = CL_SUCCESS;
+  cl::Program module(clCreateProgramWithIL(device.context(), spirv.data(), spirv.size(), &status));
+  check_build(status, device, module);
+  return module;
+}
+
 cl::Program link_as_il(const Device& device, const std::string& spirv, const std::string& source,
                        const std::string& options) {
   cl_int status = CL_SUCCESS;
-  const cl::Program module(
-      clCreateProgramWithIL(device.context(), spirv.data(), spirv.size(), &status));
-  check_build(status, device, module);
-  compile(device, module, "");
+  const cl::Program module = compile(device, from_il(device, spirv), "");
   const cl::Program kernels = compile(device, cl::Program(device.context, source), options);
   const std::vector<cl_program> parts{kernels(), module()};
   cl_device_id id = device.handle();
@@ -62,15 +77,26 @@ int llvm_version_of(const cl::Device& device) {
   return parse_integer<int>(version.substr(at + kLabel.size(), 2)).value_or(built_llvm_version());
 }
 
+void translate_back(const Device& device, const Path& module, const Path& bitcode) {
+  run_tool({llvm_tool("llvm-spirv", llvm_version_of(device.handle)), "-r",
+            std::filesystem::absolute(module), "-o", bitcode},
+           fmt::format("cannot translate '{}' back to bitcode", module.string()));
+}
+
+cl::Program build_spir(const Device& device, const Path& path, const std::string& options) {
+  const std::string bitcode = read_file(path);
+  const cl::Program::Binaries binaries{{bitcode.begin(), bitcode.end()}};
+  return build(device, cl::Program(device.context, {device.handle}, binaries),
+               "-x spir -spir-std=1.2 " + options);
+}
+
 // A SPIR binary is a whole program, so the kernels are compiled and linked on the host.
 cl::Program link_as_spir(const Device& device, const Path& module, const std::string& source,
                          const std::string& options) {
   const int version = llvm_version_of(device.handle);
   const TemporaryFolder folder;
   write_file(folder / "kernels.cl", source);
-  run_tool({llvm_tool("llvm-spirv", version), "-r", std::filesystem::absolute(module), "-o",
-            folder / "module.bc"},
-           fmt::format("cannot translate '{}' back to bitcode", module.string()));
+  translate_back(device, module, folder / "module.bc");
 
   std::vector<std::string> clang{llvm_tool("clang", version),
                                  "-target",
@@ -94,11 +120,7 @@ cl::Program link_as_spir(const Device& device, const Path& module, const std::st
   for (std::string word; words >> word;) clang.push_back(word);
   run_tool(clang,
            "the build failed. Check the module, its symbols and the build options. Build log");
-
-  const std::string bitcode = read_file(folder / "all.bc");
-  const cl::Program::Binaries binaries{{bitcode.begin(), bitcode.end()}};
-  return build(device, cl::Program(device.context, {device.handle}, binaries),
-               "-x spir -spir-std=1.2");
+  return build_spir(device, folder / "all.bc", "");
 }
 
 }  // namespace
@@ -117,17 +139,21 @@ cl::Program build_source(const Device& device, const std::string& source,
   return build(device, cl::Program(device.context, source), options);
 }
 
+cl::Program build_spirv(const Device& device, const Path& module, const std::string& options) {
+  const std::string spirv = read_spirv(device, module);
+  if (loading_for(device.handle) == Loading::il) {
+    return build(device, from_il(device, spirv), options);
+  }
+  const TemporaryFolder folder;
+  translate_back(device, module, folder / "module.bc");
+  return build_spir(device, folder / "module.bc", options);
+}
+
 cl::Program build_with_spirv(const Device& device, const Path& module, const std::string& source,
                              const std::string& options) {
-  const std::string spirv = read_file(module);
-  validate_spirv(spirv, module);
-  const Loading loading = loading_for(device.handle);
-  if (loading == Loading::source) {
-    fail("{} takes neither SPIR-V nor SPIR, so it cannot load '{}'. Give it OpenCL C source.",
-         device_name(device.handle), module.string());
-  }
-  return loading == Loading::il ? link_as_il(device, spirv, source, options)
-                                : link_as_spir(device, module, source, options);
+  const std::string spirv = read_spirv(device, module);
+  return loading_for(device.handle) == Loading::il ? link_as_il(device, spirv, source, options)
+                                                   : link_as_spir(device, module, source, options);
 }
 
 cl::Program build_with_library(const Device& device, Profile profile, const std::string& source,

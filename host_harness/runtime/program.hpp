@@ -21,6 +21,9 @@ Path library_file(const cl::Device& device, Profile profile);
 cl::Program build_source(const Device& device, const std::string& source,
                          const std::string& options = {});
 
+// A SPIR-V file that holds its own kernels.
+cl::Program build_spirv(const Device& device, const Path& module, const std::string& options = {});
+
 // Links `source` with a SPIR-V file, which goes to the device as IL or translated back to SPIR.
 cl::Program build_with_spirv(const Device& device, const Path& module, const std::string& source,
                              const std::string& options = {});

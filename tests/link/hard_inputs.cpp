@@ -54,7 +54,7 @@ HardInputs find_hard_inputs(const Function& function, const Format& format) {
   append_sample(random_inputs(first, whole_format(format), 40), 40, inputs);
   // Ties and constructed near-ties, which reach the rare paths.
   if (function.arity() == 2) {
-    const std::vector<Family> families = hard_families(first);
+    const std::vector<Family> families = make_plan(first, {}).families;
     for (const Family& family : families) append_sample(family, 64 / families.size(), inputs);
   }
   fill_with_near_ties(first, inputs);

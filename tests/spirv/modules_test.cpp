@@ -1,7 +1,7 @@
 // What the shipped files hold, and that they compile for each target.
 #include <fmt/format.h>
 
-#include <filesystem>
+#include <algorithm>
 
 #include "catalog/catalog.hpp"
 #include "link/lines.hpp"
@@ -16,6 +16,12 @@ namespace {
 
 std::string assembly_of(const Path& bitcode) {
   return run_tool({llvm_tool("llvm-dis"), bitcode, "-o", "-"}, "llvm-dis");
+}
+
+std::ptrdiff_t count_lines(std::string_view text, std::string_view part) {
+  return std::ranges::count_if(lines_of(text), [&](std::string_view line) {
+    return line.find(part) != std::string_view::npos;
+  });
 }
 
 std::string undefined_symbols(const Path& file) {
@@ -98,25 +104,22 @@ TEST_P(Modules, HaveDoubleOnlyInTheDefaultProfile) {
   EXPECT_EQ(text.find("OpCapability Float16"), std::string::npos);
 }
 
-TEST_P(Modules, HoldNothingThatTheTranslatorGetsWrongEvenAfterO2) {
+TEST_P(Modules, SurviveAUsersO2) {
   const Path library = shipped("lastbit", "bc");
   run_tool({llvm_tool("opt"), "-O2", library, "-o", folder / "optimised.bc"}, "opt");
-  for (const Path& bitcode : {library, folder / "optimised.bc"}) {
-    const std::string assembly = assembly_of(bitcode);
-    EXPECT_EQ(assembly.find("llvm.is.fpclass"), std::string::npos) << bitcode;
-    EXPECT_EQ(assembly.find("llvm.fmuladd"), std::string::npos) << bitcode;
+  const std::string before = assembly_of(library);
+  const std::string after = assembly_of(folder / "optimised.bc");
+  for (const char* mistranslated : {"llvm.is.fpclass", "llvm.fmuladd"}) {
+    EXPECT_EQ(count_lines(before, mistranslated), 0) << mistranslated;
+    EXPECT_EQ(count_lines(after, mistranslated), 0) << mistranslated;
   }
-}
-
-// A CPU gets float square roots right, so running this would not show the fault.
-TEST(Builtins, O2DoesNotNarrowSqrtToTheVendorsFloatOne) {
-  const TemporaryFolder folder;
-  std::vector<std::string> flags = builtin_bitcode_flags(module_file("lastbit-builtins.bc"));
-  flags.emplace_back("-O2");
-  compile_to_bitcode("kernel void k(global float* x) { *x = sqrt(*x); }", flags, folder / "k.bc");
-  const std::string assembly = assembly_of(folder / "k.bc");
-  EXPECT_TRUE(contains(assembly, "llvm.sqrt.f64"));
-  EXPECT_FALSE(contains(assembly, "llvm.sqrt.f32"));
+  // LLVM narrows a double operation on widened floats to the float one, which OpenCL lets be 3 ulp
+  // wrong. A CPU gets it right, so running a kernel would not show that.
+  for (const char* inexact : {"= fdiv float", "= fdiv <4 x float", "float @llvm.sqrt.f32(float %"}) {
+    EXPECT_LE(count_lines(after, inexact), count_lines(before, inexact)) << inexact;
+  }
+  // The translator refuses some things that the optimiser can form, such as 63-bit integers.
+  translate_to_spirv(folder / "optimised.bc", folder / "optimised.spv");
 }
 
 TEST_P(Modules, TranslateFor32BitSpir) {
@@ -140,7 +143,7 @@ TEST_P(Modules, CompileToAnAmdObjectWithNoUndefinedSymbol) {
   const Path bitcode =
       compile_for("amdgcn", {"-target", "amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-nogpulib"});
   const Path object = folder / "kernel.o";
-  run_tool({llvm_tool("llc"), "-filetype=obj", bitcode, "-o", object}, "llc");
+  run_tool({llvm_tool("llc"), "-mcpu=gfx90a", "-filetype=obj", bitcode, "-o", object}, "llc");
   EXPECT_TRUE(contains(run_tool({llvm_tool("llvm-nm"), object}, "llvm-nm"), "T every_function"));
   EXPECT_EQ(undefined_symbols(object), "");
 }

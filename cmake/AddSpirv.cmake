@@ -1,0 +1,62 @@
+# lastbit_add_spirv(<target> SOURCES <file.cl>... [OUTPUT <file.spv>] [PROFILE default|nofp64]
+#                   [OPTIONS <clang flag>...])
+#
+# Compiles OpenCL C to one validated SPIR-V module, in which the standard maths names and the lb_
+# ones are lastbit's. OUTPUT is <target>.spv in the current build folder unless given; the target's
+# LASTBIT_OUTPUT property holds its full path.
+function(lastbit_add_spirv target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OUTPUT;PROFILE" "SOURCES;OPTIONS")
+  if(NOT arg_SOURCES OR arg_UNPARSED_ARGUMENTS OR NOT "${arg_PROFILE}" MATCHES "^(|default|nofp64)$")
+    message(FATAL_ERROR "Usage: lastbit_add_spirv(<target> SOURCES <file.cl>... "
+      "[OUTPUT <file.spv>] [PROFILE default|nofp64] [OPTIONS <clang flag>...])")
+  endif()
+  # Looked for only here, so that a project that compiles no kernel needs no LLVM.
+  include("${LASTBIT_FIND_TOOLS}")
+
+  if(NOT arg_OUTPUT)
+    set(arg_OUTPUT "${target}.spv")
+  endif()
+  cmake_path(ABSOLUTE_PATH arg_OUTPUT BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  cmake_path(GET arg_OUTPUT PARENT_PATH output_folder)
+  set(work "${CMAKE_CURRENT_BINARY_DIR}/${target}.lastbit")
+  file(MAKE_DIRECTORY "${work}" "${output_folder}")
+
+  set(builtins "${LASTBIT_MODULE_DIR}/lastbit-builtins.bc")
+  if(arg_PROFILE STREQUAL "nofp64")
+    set(builtins "${LASTBIT_MODULE_DIR}/lastbit-builtins-nofp64.bc")
+    list(PREPEND arg_OPTIONS -DLB_NOFP64 -Xclang -cl-ext=-cl_khr_fp64,-__opencl_c_fp64)
+  endif()
+
+  # The runtime optimises. Clang's own passes stay off because llvm-spirv mistranslates some of what
+  # they form, and contraction because devices fuse differently.
+  set(parts "")
+  foreach(source IN LISTS arg_SOURCES)
+    cmake_path(ABSOLUTE_PATH source)
+    list(LENGTH parts index)
+    set(part "${work}/${index}.bc")
+    add_custom_command(OUTPUT "${part}" VERBATIM COMMAND_EXPAND_LISTS
+      COMMAND "${LASTBIT_CLANG}" -x cl -target spir64 -O2 -Xclang -disable-llvm-passes
+              -ffp-contract=off ${LASTBIT_POINTER_FLAGS} -I "${LASTBIT_INCLUDE_DIR}" ${arg_OPTIONS}
+              -Xclang -mlink-builtin-bitcode -Xclang "${builtins}"
+              -MD -MF "${part}.d" -c -emit-llvm "${source}" -o "${part}"
+      DEPENDS "${source}" "${builtins}" DEPFILE "${part}.d")
+    list(APPEND parts "${part}")
+  endforeach()
+
+  set(check "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckImports.cmake")
+  add_custom_command(OUTPUT "${arg_OUTPUT}" VERBATIM
+    COMMAND "${LASTBIT_LLVM_LINK}" ${parts} -o "${work}/all.bc"
+    COMMAND "${LASTBIT_OPT}" -passes=always-inline,globaldce -S "${work}/all.bc" -o "${work}/all.ll"
+    COMMAND "${CMAKE_COMMAND}" "-DASSEMBLY=${work}/all.ll" -P "${check}"
+    COMMAND "${LASTBIT_LLVM_LINK}" "${work}/all.ll" -o "${work}/all.bc"
+    COMMAND "${LASTBIT_LLVM_SPIRV}" --spirv-max-version=1.0 --spirv-fp-contract=off
+            "${work}/all.bc" -o "${work}/all.spv"
+    COMMAND "${LASTBIT_SPIRV_VAL}" "${work}/all.spv"
+    COMMAND "${CMAKE_COMMAND}" -E copy "${work}/all.spv" "${arg_OUTPUT}"
+    DEPENDS ${parts} "${check}")
+  add_custom_target(${target} ALL DEPENDS "${arg_OUTPUT}")
+  set_target_properties(${target} PROPERTIES LASTBIT_OUTPUT "${arg_OUTPUT}")
+  if(TARGET lastbit_modules)
+    add_dependencies(${target} lastbit_modules)
+  endif()
+endfunction()
