@@ -21,8 +21,8 @@ run("${LASTBIT_CLANG}" -x cl -O2 -Xclang -disable-llvm-passes -ffp-contract=off 
 set(tidy_up "sroa,early-cse,sccp,simplifycfg")
 set(flatten "${tidy_up},loop(loop-unroll-full),${tidy_up},dse,${tidy_up},adce")
 set(widen "loop(indvars),loop-vectorize<vectorize-forced-only>,loop(indvars),${tidy_up},${tidy_up}")
-run("${LASTBIT_OPT}" -enable-noalias-to-md-conversion=false
-  "-passes=always-inline,globaldce,function(${flatten},${widen},adce),globaldce"
+run("${LASTBIT_OPT}" -enable-noalias-to-md-conversion=false -discard-value-names
+  "-passes=always-inline,globaldce,function(${flatten},${widen},instsimplify,adce),globaldce"
   "${PLAIN}" -S -o "${PLAIN}.ll")
 file(READ "${PLAIN}.ll" text)
 

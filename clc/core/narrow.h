@@ -8,7 +8,7 @@
 // The difference between the exponent biases of float and f16, in float's exponent field.
 #define LBI_F16_REBIAS ((127u - 15u) << 23)
 
-LBI_INLINE float lbi_from_f16(ushort bits) {
+LBI_SHARED float lbi_from_f16(ushort bits) {
   const uint magnitude = bits & 0x7fffu;
   const uint subnormal = as_uint((float)(int)magnitude * 0x1p-24f);
   const uint normal = (magnitude << 13) + LBI_F16_REBIAS;
@@ -25,7 +25,7 @@ LBI_INLINE uint lbi_shift_to_nearest(uint bits, int count) {
 }
 
 // Rounds to nearest even.
-LBI_INLINE ushort lbi_to_f16(float x) {
+LBI_SHARED ushort lbi_to_f16(float x) {
   const uint magnitude = lbi_magnitude_bits(x);
   // Floats just above 1/2 are 2^-24 apart, as f16 subnormals are, so the sum does the rounding.
   const uint subnormal = as_uint(as_float(magnitude) + 0.5f) - as_uint(0.5f);
@@ -37,7 +37,7 @@ LBI_INLINE ushort lbi_to_f16(float x) {
 }
 
 // Rounds to nearest even.
-LBI_INLINE ushort lbi_to_bf16(float x) {
+LBI_SHARED ushort lbi_to_bf16(float x) {
   const uint rounded = lbi_shift_to_nearest(as_uint(x), 16);
   return (ushort)(lbi_is_nan(x) ? 0x7fc0u : rounded);
 }

@@ -55,6 +55,10 @@ LBI_OVERLOAD double lbi_fma(double a, double b, double c) {
 }
 LBI_OVERLOAD double lbi_abs(double x) { return LBI_PRIMITIVE(fabs, __builtin_fabs)(x); }
 
+// For a sum or difference. Under -cl-fast-relaxed-math, Clang lets a minus sign reassociate its
+// operand whatever the pragmas say.
+LBI_INLINE double lbi_negate(double x) { return as_double(as_ulong(x) ^ (1ul << 63)); }
+
 // Correctly rounded on every device.
 LBI_INLINE double lbi_sqrt(double x) { return LBI_PRIMITIVE(sqrt, __builtin_sqrt)(x); }
 #endif

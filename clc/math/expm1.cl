@@ -9,7 +9,7 @@ LBI_INLINE float lbi_expm1_rounded(float x, lbi_rounding rounding) {
   const lbi_exp_parts parts = lbi_exp_split(lbi_clamp(x, -18.0f, 89.0f), LB_LOG_2_E_F64);
   const double slope = LBI_HORNER(parts.rest, lbi_expm1_series);
   // Subtracting 1 - 2^n keeps the sign of a zero.
-  return lbi_round(lbi_fma(parts.scale * parts.rest, slope, -(1 - parts.scale)), rounding);
+  return lbi_round(lbi_fma(parts.scale * parts.rest, slope, lbi_negate(1 - parts.scale)), rounding);
 }
 
 LBI_EXPORT_UNARY(expm1)

@@ -19,7 +19,7 @@ typedef struct {
 LBI_INLINE lbi_exp_parts lbi_exp_split(double x, double c) {
   const double shifted = lbi_fma(x, c, LBI_EXP_SHIFT);
   const lbi_exp_parts parts = {as_double(as_ulong(shifted) << 52),
-                               lbi_fma(x, c, -(shifted - LBI_EXP_SHIFT))};
+                               lbi_fma(x, c, lbi_negate(shifted - LBI_EXP_SHIFT))};
   return parts;
 }
 

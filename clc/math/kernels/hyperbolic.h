@@ -14,7 +14,7 @@ LBI_INLINE lbi_hyperbolic_parts lbi_hyperbolic_split(float x) {
   const double inverse = as_double(2 * as_ulong(1.0) - as_ulong(split.scale));
   const double r = split.rest;
   // The first is written so that it is -0 for n = 0, which keeps the sign of a zero added to it.
-  const lbi_hyperbolic_parts parts = {-(inverse - split.scale), split.scale + inverse,
+  const lbi_hyperbolic_parts parts = {lbi_negate(inverse - split.scale), split.scale + inverse,
                                       r * LBI_HORNER(r * r, lbi_sinh_series),
                                       LBI_HORNER(r * r, lbi_cosh_series)};
   return parts;
