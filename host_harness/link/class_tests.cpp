@@ -71,15 +71,14 @@ std::string define_class_test(std::string_view suffix) {
 
   constexpr std::array kNames{"half", "float", "double"};
   using fmt::literals::operator""_a;
-  return fmt::format(fmt::runtime(kDefinition), "name"_a = fmt::format("{}{}", kReplacement, suffix),
-                     "bool"_a = type("i1"), "int"_a = type(scalar),
-                     "float"_a = type(kNames.at(format.width / 32)),
-                     "all_but_sign"_a = constant(format.sign_bit() - 1),
-                     "min_normal"_a = constant(format.min_normal()),
-                     "infinity"_a = constant(format.infinity()),
-                     "quiet_nan"_a = constant(format.quiet_nan()), "one"_a = constant(1),
-                     "two"_a = constant(2), "three"_a = constant(3), "five"_a = constant(5),
-                     "six"_a = constant(6), "spread_mask"_a = spread_mask);
+  return fmt::format(
+      fmt::runtime(kDefinition), "name"_a = fmt::format("{}{}", kReplacement, suffix),
+      "bool"_a = type("i1"), "int"_a = type(scalar), "float"_a = type(kNames.at(format.width / 32)),
+      "all_but_sign"_a = constant(format.sign_bit() - 1),
+      "min_normal"_a = constant(format.min_normal()), "infinity"_a = constant(format.infinity()),
+      "quiet_nan"_a = constant(format.quiet_nan()), "one"_a = constant(1), "two"_a = constant(2),
+      "three"_a = constant(3), "five"_a = constant(5), "six"_a = constant(6),
+      "spread_mask"_a = spread_mask);
 }
 
 }  // namespace

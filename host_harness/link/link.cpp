@@ -35,11 +35,13 @@ class Linker {
     const std::vector<std::string> redirected = redirect_calls(assembly, profile_, report);
     write_file(folder_ / "redirected.ll", assembly);
 
-    const std::string builtins = fmt::format("{}lastbit-builtins{}.bc", facts.is_32_bit ? "spir/" : "",
-                                             profile_ == Profile::nofp64 ? "-nofp64" : "");
+    const std::string builtins =
+        fmt::format("{}lastbit-builtins{}.bc", facts.is_32_bit ? "spir/" : "",
+                    profile_ == Profile::nofp64 ? "-nofp64" : "");
     run({"llvm-link", "--only-needed", "--internalize", folder_ / "redirected.ll",
          module_file(builtins), "-o", folder_ / "linked.bc"});
-    run({"opt", "-passes=always-inline,globaldce", folder_ / "linked.bc", "-o", folder_ / "out.bc"});
+    run({"opt", "-passes=always-inline,globaldce", folder_ / "linked.bc", "-o",
+         folder_ / "out.bc"});
     check_imports(redirected, report);
     return translate(facts);
   }
@@ -61,8 +63,10 @@ class Linker {
     if (module.starts_with("BC\xc0\xde")) {
       module = translate_bitcode(module);
     } else if (!module.empty() && !module.starts_with("\x03\x02\x23\x07")) {
-      fail("'{}' is neither SPIR-V nor LLVM bitcode. Compile OpenCL C with `clang -target spir64 "
-           "-c -emit-llvm` first.", input_.string());
+      fail(
+          "'{}' is neither SPIR-V nor LLVM bitcode. Compile OpenCL C with `clang -target spir64 "
+          "-c -emit-llvm` first.",
+          input_.string());
     } else {
       validate_spirv(module, input_);
     }
@@ -70,12 +74,14 @@ class Linker {
 
     SpirvFacts facts = read_facts(module);
     if (!facts.is_for_opencl) {
-      fail("'{}' is a Vulkan or OpenGL module. lastbit links OpenCL modules only.", input_.string());
+      fail("'{}' is a Vulkan or OpenGL module. lastbit links OpenCL modules only.",
+           input_.string());
     }
     if (facts.has_specialisation_constants) {
-      fail("'{}' has specialisation constants, which linking would fix at their defaults. Set them "
-           "first, with `spirv-opt --set-spec-const-default-value ... --freeze-spec-const`.",
-           input_.string());
+      fail(
+          "'{}' has specialisation constants, which linking would fix at their defaults. Set them "
+          "first, with `spirv-opt --set-spec-const-default-value ... --freeze-spec-const`.",
+          input_.string());
     }
     return facts;
   }

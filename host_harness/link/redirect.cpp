@@ -17,8 +17,8 @@ constexpr std::string_view kOutsideTheLibrary = "inexact, and not part of lastbi
 
 // What else OpenCL lets a device round as it likes. A compiler writes a * b + c as mad.
 constexpr std::array<std::string_view, 10> kOtherInexact{
-    "mad", "cross", "dot", "distance", "length", "normalize", "degrees", "radians", "mix",
-    "smoothstep"};
+    "mad",       "cross",   "dot",     "distance", "length",
+    "normalize", "degrees", "radians", "mix",      "smoothstep"};
 
 struct Builtin {
   std::string name;

@@ -41,10 +41,10 @@ TEST(Examples, PyOpenCLPrintsTheSameDigits) {
   const Path beside_the_tools = Path(llvm_tool("llvm-spirv")).replace_filename("python3");
   for (const Path& python : {beside_the_tools, Path("python3"), Path("/usr/bin/python3")}) {
     if (run_process({"env", python, "-c", "import pyopencl"}).status != 0) continue;
-    EXPECT_EQ(run_tool({python, source_path("examples/monte_carlo/price.py"),
-                        module_file("lastbit.cl")},
-                       "price.py"),
-              output_of("monte_carlo"));
+    EXPECT_EQ(
+        run_tool({python, source_path("examples/monte_carlo/price.py"), module_file("lastbit.cl")},
+                 "price.py"),
+        output_of("monte_carlo"));
     return;
   }
   GTEST_SKIP() << "no Python with PyOpenCL";

@@ -30,7 +30,9 @@ std::string width_suffix(const Form& form) {
 }
 
 // The element of the buffer that holds input i or its result. A 3-vector takes the room of four.
-std::size_t place(const Form& form, std::size_t i) { return form.width == 3 ? i / 3 * 4 + i % 3 : i; }
+std::size_t place(const Form& form, std::size_t i) {
+  return form.width == 3 ? i / 3 * 4 + i % 3 : i;
+}
 
 std::string operand(const Form& form, Array array) {
   return fmt::format("((global {}{}*)(arrays + {}))[i]", element_type(form, array),
@@ -73,7 +75,8 @@ class Arrays {
  public:
   static constexpr std::size_t kFormBytes = kArrays * kArrayBytes;
 
-  explicit Arrays(const std::vector<Form>& forms) : forms_(forms), bytes_(forms.size() * kFormBytes) {}
+  explicit Arrays(const std::vector<Form>& forms)
+      : forms_(forms), bytes_(forms.size() * kFormBytes) {}
 
   void set(std::size_t form, Array array, std::size_t i, Bits value) {
     const std::span<char> bytes = element(form, array, i);
@@ -112,8 +115,9 @@ class Arrays {
 bool is_promised(const Form& form, const HardInputs& inputs, std::size_t i, Promise promise) {
   const Format& format = form.format;
   const auto covers = [&](Bits value) {
-    if (format.is_subnormal(value)) return promise.subnormals || format != kF32;
-    return promise.specials || (format.magnitude(value) != 0 && format.magnitude(value) < format.infinity());
+    if (format.is_subnormal(value)) return promise.subnormals || format == kF16;
+    return promise.specials ||
+           (format.magnitude(value) != 0 && format.magnitude(value) < format.infinity());
   };
   bool is_covered = covers(inputs.x[i]);
   if (form.function->shape == Shape::BINARY) is_covered = is_covered && covers(inputs.y[i]);
@@ -156,15 +160,17 @@ EveryCall::EveryCall(const Options& options) {
 #ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #endif
-kernel void every_call(global uchar* buffer, local float16* scratch) {{
+// The hint keeps Intel's runtime from spending minutes on vectorising this across work-items.
+kernel __attribute__((vec_type_hint(float4))) void every_call(global uchar* buffer, local float16* scratch) {{
   size_t i = get_global_id(0);
   global uchar* arrays = buffer + get_global_id(1) * {};
   switch ((int)get_global_id(1)) {{
-)", Arrays::kFormBytes);
+)",
+                        Arrays::kFormBytes);
   for (std::size_t index = 0; index < forms_.size(); ++index) {
-    source_ += fmt::format("    case {}: if (i < {}) {{ {} }} break;\n", index,
-                           kHardInputs / forms_[index].width,
-                           statement(forms_[index], options.prefix));
+    source_ +=
+        fmt::format("    case {}: if (i < {}) {{ {} }} break;\n", index,
+                    kHardInputs / forms_[index].width, statement(forms_[index], options.prefix));
   }
   source_ += "  }\n}\n";
 }

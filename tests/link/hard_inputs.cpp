@@ -34,7 +34,8 @@ void fill_with_near_ties(const Target& target, HardInputs& inputs) {
     std::size_t hardest = 0;
     double least = 1;
     for (std::size_t i = 0; i < size; ++i) {
-      const double fraction = roundings->high[i] - std::floor(roundings->high[i]) + roundings->low[i];
+      const double fraction =
+          roundings->high[i] - std::floor(roundings->high[i]) + roundings->low[i];
       const double distance = std::abs(std::abs(fraction) - 0.5);
       if (distance < least) {
         least = distance;

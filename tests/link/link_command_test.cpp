@@ -100,11 +100,18 @@ TEST_F(LinkCommand, KeepsTheKernelsOwnClassTestsRightForSubnormals) {
           {"-O2"});
   ASSERT_EQ(link().status, 0);
   using Limits = std::numeric_limits<float>;
-  std::array values{Limits::denorm_min(),  1.0F, Limits::max(), Limits::infinity(), 0.0F, -1.0F,
-                    -Limits::denorm_min(), Limits::quiet_NaN()};
+  std::array values{Limits::denorm_min(),
+                    1.0F,
+                    Limits::max(),
+                    Limits::infinity(),
+                    0.0F,
+                    -1.0F,
+                    -Limits::denorm_min(),
+                    Limits::quiet_NaN()};
   const cl::Buffer buffer(device.context, CL_MEM_COPY_HOST_PTR, sizeof values, values.data());
   cl::CommandQueue queue = device.new_queue();
-  cl::KernelFunctor<cl::Buffer>(build_spirv(device, output), "k")(cl::EnqueueArgs(queue, 8), buffer);
+  cl::KernelFunctor<cl::Buffer>(build_spirv(device, output), "k")(cl::EnqueueArgs(queue, 8),
+                                                                  buffer);
   queue.enqueueReadBuffer(buffer, CL_TRUE, 0, sizeof values, values.data());
   EXPECT_EQ(values, (std::array<float, 8>{1, 1, 1, 0, 0, 0, 0, 0}));
 }
@@ -121,7 +128,8 @@ TEST_F(LinkCommand, RefusesDamagedInput) {
   write_file(input, read_file(input).substr(0, 400));
   expect_refusal("damaged bitcode");
   const std::string whole = read_file(folder / "whole.spv");
-  for (const std::size_t size : {std::size_t{4}, std::size_t{20}, whole.size() - 4, whole.size() - 1}) {
+  for (const std::size_t size :
+       {std::size_t{4}, std::size_t{20}, whole.size() - 4, whole.size() - 1}) {
     write_file(input, whole.substr(0, size));
     expect_refusal("not valid SPIR-V");
   }

@@ -103,7 +103,8 @@ TEST_F(Routes, EveryOverloadIsCorrectlyRounded) {
 
 TEST_F(SpirvRoutes, EveryOverloadOfNofp64IsCorrectlyRounded) {
   const EveryCall calls({.prefix = "lb_", .profile = Profile::nofp64});
-  EXPECT_TRUE(none(calls.faults(build_with_library(test_device(), Profile::nofp64, calls.source()))));
+  EXPECT_TRUE(
+      none(calls.faults(build_with_library(test_device(), Profile::nofp64, calls.source()))));
 }
 
 TEST_F(SpirvRoutes, InTheCompilerAtO2) {
@@ -120,14 +121,15 @@ TEST_F(SpirvRoutes, InTheCompilerForTheOtherVersions) {
   const EveryCall calls({.widths = {1, 4}});
   for (const Flags& flags : {Flags{"-O0", "-cl-std=CL1.2"}, Flags{"-O2", "-cl-std=CL2.0"},
                              Flags{"-O0", "-cl-std=CL3.0"}, Flags{"-O2", "-cl-std=CL3.0"}}) {
-    EXPECT_TRUE(none(calls.faults(load(compile_with_builtins(calls, flags))))) << flags[0] << flags[1];
+    EXPECT_TRUE(none(calls.faults(load(compile_with_builtins(calls, flags)))))
+        << flags[0] << flags[1];
   }
 }
 
 TEST_F(SpirvRoutes, OnFinishedSpirv) {
   const EveryCall calls({});
-  EXPECT_TRUE(none(calls.faults(
-      load(link_finished(calls, {"-O2", "-cl-std=CL2.0"}, Profile::standard, true)))));
+  EXPECT_TRUE(none(
+      calls.faults(load(link_finished(calls, {"-O2", "-cl-std=CL2.0"}, Profile::standard, true)))));
 }
 
 TEST_F(SpirvRoutes, OnFinishedBitcodeWithNofp64) {
@@ -147,24 +149,24 @@ TEST_F(Routes, AtRunTimeWithTheSingleFile) {
   EXPECT_TRUE(none(calls.faults(with_single_file(calls, "-cl-std=CL3.0"))));
 }
 
-TEST_F(Routes, Flags) {
+// -cl-fast-relaxed-math implies -cl-mad-enable. With it a kernel gives up infinities, NaNs and the
+// signs of zeros, and a runtime may flush subnormals.
+constexpr Promise kFiniteAndNormal{.subnormals = false, .specials = false};
+
+TEST_F(SpirvRoutes, FastMathLeavesTheModulesRight) {
   const EveryCall calls({.widths = {1}});
-  for (const std::string f : {"-cl-mad-enable", "-cl-denorms-are-zero", "-cl-fast-relaxed-math", "-cl-unsafe-math-optimizations", "-cl-finite-math-only"}) {
-    const auto show = [&](const char* route, auto make) {
-      try {
-      const cl::Program p = make();
-      const auto rest = calls.faults(p, {false, false});
-      fmt::print("{} {}: all {} nosub {} nospecial {} neither {} {}\n", f, route, calls.faults(p).size(), calls.faults(p, {false, true}).size(), calls.faults(p, {true, false}).size(), rest.size(), rest.empty() ? "" : rest[0]);
-      } catch (const std::exception& e) { fmt::print("{} {}: {:.300}\n", f, route, e.what()); }
-    };
-    if (takes_spirv()) {
-    show("clang", [&] { return load(compile_with_builtins(calls, {"-O2", f})); });
-    show("link", [&] { return load(link_finished(calls, {"-O2", f}, Profile::standard, true)); });
-    show("il-option", [&] { return load(link_finished(calls, {"-O2"}, Profile::standard, true), f); });
-    show("module", [&] { return with_module(calls, "-DLB_STANDARD_NAMES " + f); });
-    }
-    show("single", [&] { return with_single_file(calls, f); });
-  }
+  const Flags fast{"-O2", "-cl-fast-relaxed-math", "-cl-denorms-are-zero"};
+  EXPECT_TRUE(none(calls.faults(load(compile_with_builtins(calls, fast)), kFiniteAndNormal)));
+  EXPECT_TRUE(none(
+      calls.faults(load(link_finished(calls, fast, Profile::standard, true)), kFiniteAndNormal)));
+  EXPECT_TRUE(none(calls.faults(with_module(calls, "-DLB_STANDARD_NAMES -cl-fast-relaxed-math"),
+                                kFiniteAndNormal)));
+}
+
+TEST_F(Routes, MadAndFlushingLeaveTheSingleFileRight) {
+  const EveryCall calls({.widths = {1}});
+  EXPECT_TRUE(none(calls.faults(with_single_file(calls, "-cl-mad-enable -cl-denorms-are-zero"),
+                                {.subnormals = false})));
 }
 
 }  // namespace

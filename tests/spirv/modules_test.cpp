@@ -83,8 +83,8 @@ TEST_P(Modules, ExportEverySymbolOfTheListAndImportNone) {
 TEST_P(Modules, DefineEverythingThatTheHeaderDeclares) {
   const std::string header =
       run_tool({llvm_tool("clang"), "-target", "spir64", "-x", "cl", "-fsyntax-only",
-                "-cl-std=CL1.2", "-Xclang", "-ast-list", is_nofp64() ? "-DLB_NOFP64" : "-ULB_NOFP64",
-                module_file("lastbit-header.cl")},
+                "-cl-std=CL1.2", "-Xclang", "-ast-list",
+                is_nofp64() ? "-DLB_NOFP64" : "-ULB_NOFP64", module_file("lastbit-header.cl")},
                "clang");
   const std::string text = disassemble(read_file(shipped("lastbit", "spv")));
   std::size_t checked = 0;
@@ -115,7 +115,8 @@ TEST_P(Modules, SurviveAUsersO2) {
   }
   // LLVM narrows a double operation on widened floats to the float one, which OpenCL lets be 3 ulp
   // wrong. A CPU gets it right, so running a kernel would not show that.
-  for (const char* inexact : {"= fdiv float", "= fdiv <4 x float", "float @llvm.sqrt.f32(float %"}) {
+  for (const char* inexact :
+       {"= fdiv float", "= fdiv <4 x float", "float @llvm.sqrt.f32(float %"}) {
     EXPECT_LE(count_lines(after, inexact), count_lines(before, inexact)) << inexact;
   }
   // The translator refuses some things that the optimiser can form, such as 63-bit integers.
