@@ -6,6 +6,7 @@
 #include <map>
 #include <numbers>
 
+#include "families/atan2.hpp"
 #include "families/case_file.hpp"
 #include "families/divide.hpp"
 #include "families/hypot.hpp"
@@ -19,11 +20,10 @@ namespace {
 // The families made for one function, in f32 or f64.
 std::vector<Family> hard_families(const Target& target) {
   using Make = std::vector<Family> (*)();
-  static const std::map<std::string_view, Make> in_f32{{"divide", divide_families},
-                                                       {"pow", pow_families},
-                                                       {"powr", powr_families},
-                                                       {"pown", pown_families},
-                                                       {"rootn", rootn_families}};
+  static const std::map<std::string_view, Make> in_f32{
+      {"atan2", atan2_families}, {"atan2pi", atan2pi_families}, {"divide", divide_families},
+      {"pow", pow_families},     {"powr", powr_families},       {"pown", pown_families},
+      {"rootn", rootn_families}};
   if (target.function->name == "hypot") return hypot_families(target.format);
   const auto found = in_f32.find(target.function->name);
   return found == in_f32.end() ? std::vector<Family>{} : found->second();
