@@ -42,18 +42,24 @@ LBI_INLINE float lbi_ff_linear_sinpi(float x, lbi_rounding rounding) {
   return as_float(as_uint(rounded) - (is_subnormal ? as_uint(0x1p23f) : 149u << 23));
 }
 
-// sinpi(x), from the kernel's sine. Adding 0 makes a zero positive, before it takes the sign of x.
+// Rounds the kernel's value and makes a zero positive. Adding 0 would do, but Mesa drops that sum.
+LBI_INLINE float lbi_ff_round_half_turn_sine(lbi_ff value, lbi_rounding rounding) {
+  const uint bits = as_uint(lbi_ff_round(value, rounding));
+  return as_float(lbi_magnitude_bits(value.high) < LBI_FF_HIDDEN_BIT ? 0u : bits);
+}
+
+// sinpi(x), from the kernel's sine. A zero has the sign of x.
 LBI_INLINE float lbi_ff_finish_sinpi(float x, lbi_ff sine, lbi_rounding rounding) {
   const uint bits = lbi_magnitude_bits(x);
   const float linear = lbi_ff_linear_sinpi(x, rounding);
-  const float curved = lbi_ff_round(sine, rounding) + 0.0f;
+  const float curved = lbi_ff_round_half_turn_sine(sine, rounding);
   const float result = bits < as_uint(LBI_FF_LINEAR_HALF_TURNS) ? linear : curved;
   return bits < LBI_INFINITY_BITS ? lbi_times_sign_of(result, x) : LBI_NAN;
 }
 
-// cospi(x), from the kernel's cosine. Adding 0 makes every zero positive.
+// cospi(x), from the kernel's cosine.
 LBI_INLINE float lbi_ff_finish_cospi(float x, lbi_ff cosine, lbi_rounding rounding) {
-  const float result = lbi_ff_round(cosine, rounding) + 0.0f;
+  const float result = lbi_ff_round_half_turn_sine(cosine, rounding);
   return lbi_magnitude_bits(x) < LBI_INFINITY_BITS ? result : LBI_NAN;
 }
 
