@@ -23,3 +23,6 @@ foreach(folder IN LISTS folders)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endforeach()
 add_dependencies(examples_tests reproducible monte_carlo)
+
+# It holds loops over 10^8 values.
+set_source_files_properties(random/reference.cpp PROPERTIES COMPILE_OPTIONS -O2)

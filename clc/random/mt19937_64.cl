@@ -66,7 +66,7 @@ LB_API ulong lb_mt19937_64_next(__private lb_mt19937_64* engine) {
 
 // A step is linear over GF(2). So if t^n is the sum of some t^k modulo the step's characteristic
 // polynomial, the state after n steps is the sum of the states after those k steps.
-LB_API void lb_mt19937_64_jump(__private lb_mt19937_64* engine, __global const ulong* polynomial) {
+LB_API void lb_mt19937_64_jump(__private lb_mt19937_64* engine, __private const ulong* polynomial) {
   ulong sum[LB_MT19937_64_WORDS];
   for (uint i = 0; i < LB_MT19937_64_WORDS; ++i) sum[i] = 0;
   for (uint k = 0; k < 64 * LB_MT19937_64_WORDS; ++k) {

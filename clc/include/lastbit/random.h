@@ -27,7 +27,7 @@ LB_API void lb_mt19937_64_seed(__private lb_mt19937_64* engine, ulong seed);
 LB_API void lb_mt19937_64_seed_seq(__private lb_mt19937_64* engine, uint seed);
 LB_API ulong lb_mt19937_64_next(__private lb_mt19937_64* engine);
 // Skips n outputs, given the 312 words of lastbit::random::jump_polynomial(n).
-LB_API void lb_mt19937_64_jump(__private lb_mt19937_64* engine, __global const ulong* polynomial);
+LB_API void lb_mt19937_64_jump(__private lb_mt19937_64* engine, __private const ulong* polynomial);
 // For a state that work-items share: word k + 312 from words k, k + 1 and k + 156, and its output.
 LB_API ulong lb_mt19937_64_twist(ulong word, ulong following, ulong middle);
 LB_API ulong lb_mt19937_64_temper(ulong word);

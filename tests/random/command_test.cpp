@@ -1,0 +1,140 @@
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <sstream>
+
+#include "drawing.hpp"
+#include "random/arguments.hpp"
+#include "random/array_writer.hpp"
+
+namespace lastbit::testing {
+namespace {
+
+ProcessResult run_random(const std::string& line, const std::optional<Path>& out = std::nullopt) {
+  std::vector<std::string> arguments{"random"};
+  std::istringstream words(line);
+  for (std::string word; words >> word;) arguments.push_back(word);
+  if (out) arguments.insert(arguments.end(), {"--out", *out});
+  return run_lastbit(arguments);
+}
+
+std::string bytes_of(const Values& values, Type type) {
+  std::string bytes;
+  const std::size_t size = info(type).part_size();
+  for (const Bits& value : values) bytes.append(reinterpret_cast<const char*>(&value), size);
+  return bytes;
+}
+
+TEST(RandomCommand, PrintsValuesThatReadBackExactly) {
+  const ProcessResult result = run_random(
+      "uniform --type c64 --shape 3,5 --seed 18446744073709551615 --min=-0x1.8p0 --max 2.5 "
+      "--offset 4294967297 --stream-number 9");
+  ASSERT_EQ(result.status, 0) << result.err;
+  EXPECT_EQ(std::ranges::count(result.out, '\n'), 15);
+  std::istringstream text(result.out);
+  Values printed;
+  for (float value = 0; text >> value;) printed.push_back(kF32.encode(value));
+  EXPECT_EQ(printed,
+            reference::native({Type::c64, Uniform{-1.5, 2.5}}, {UINT64_MAX, 9, 4294967297}, 15));
+}
+
+TEST(RandomCommand, WritesANumpyFile) {
+  const TemporaryFolder folder;
+  const ProcessResult result = run_random(
+      "normal --stream xla-threefry --type bf16 --shape 3,5 --seed 7 --mean 0.7 --std 1.9 --fused",
+      folder / "x.npy");
+  ASSERT_EQ(result.status, 0) << result.err;
+  const Values values =
+      reference::xla({Type::bf16, Normal{0.7, 1.9}}, {XlaGenerator::threefry, 7, {3, 5}, true});
+  EXPECT_EQ(
+      read_file(folder / "x.npy"),
+      std::string("\x93NUMPY\x01\x00\x76\x00", 10) +
+          fmt::format("{:117}\n", "{'descr': '<u2', 'fortran_order': False, 'shape': (3, 5, )}") +
+          bytes_of(values, Type::bf16));
+}
+
+// More than the command writes at a time.
+TEST(RandomCommand, StreamsALargeArrayAsOnePaddleCall) {
+  constexpr std::size_t kCount = 2'200'001;
+  const TemporaryFolder folder;
+  const ProcessResult result =
+      run_random(fmt::format("normal --stream paddle-gcc16 --type f16 --shape {} --seed 5 "
+                             "--seeding seed-seq --skip 77 --truncate",
+                             kCount),
+                 folder / "x.bin");
+  ASSERT_EQ(result.status, 0) << result.err;
+  PaddleStream stream{
+      .engine = seed_mersenne(5, Seeding::seed_seq), .gcc16 = true, .truncate = true};
+  discard(stream.engine, 77);
+  EXPECT_TRUE(read_file(folder / "x.bin") ==
+              bytes_of(fill({Type::f16, Normal{}}, stream, kCount), Type::f16));
+}
+
+TEST(RandomCommand, ReadsIntegerBoundsExactly) {
+  const auto whole =
+      std::get<UniformUnsigned>(read_integer_range(Type::u64, "0", "18446744073709551616"));
+  EXPECT_EQ(whole.last, UINT64_MAX);
+  const auto odd =
+      std::get<UniformSigned>(read_integer_range(Type::s64, "-9007199254740993", "0x1.8p31"));
+  EXPECT_EQ(std::pair(odd.min, odd.last), std::pair(-9007199254740993L, (3L << 30) - 1));
+  const auto unbounded = std::get<UniformSigned>(read_integer_range(Type::s32, {}, {}));
+  EXPECT_EQ(std::pair(unbounded.min, unbounded.last), std::pair(long{INT32_MIN}, long{INT32_MAX}));
+  EXPECT_EQ(std::get<UniformSigned>(read_integer_range(Type::s32, {}, "10")).min, 0);
+}
+
+TEST(RandomCommand, RefusesWithTheCauseAndLeavesTheOldFile) {
+  const TemporaryFolder folder;
+  write_file(folder / "x.npy", "old");
+  for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"normal --type u32", "normal does not come in the type 'u32'"},
+           {"uniform --type u8", "uniform does not come in the type 'u8'"},
+           {"uniform --stream paddle", "no uniform in f32"},
+           {"uniform --min 1 --max 1", "empty"},
+           {"uniform --type bf16 --min 100.1 --max 100.2", "empty in bf16"},
+           {"uniform --type s32 --min 7 --max 7 --stream xla-default", "empty"},
+           {"uniform --min 2 --max 1", "reversed"},
+           {"uniform --type u64 --min 9 --max 2", "reversed"},
+           {"uniform --type u32 --min=-1", "outside the range of u32"},
+           {"uniform --type s32 --max 2147483649", "outside the range of s32"},
+           {"uniform --type s32 --max 1.5", "not an integer"},
+           {"uniform --type s64 --max nan", "NaN"},
+           {"uniform --max inf", "max is infinite"},
+           {"uniform --type f16 --max 1e5", "overflows f16"},
+           {"uniform --max 1x", "not a number"},
+           {"normal --std=-1", "negative"},
+           {"normal --mean nan", "mean is NaN"},
+           {"normal --stream paddle --type f64 --std 1e300", "overflows f32"},
+           {"normal --shape 4294967296,4294967296", "overflows"},
+           {"normal --shape 1000000000000000000", "space"},
+           {"normal --shape 3,,5", "--shape"},
+           {"normal --seed 18446744073709551616", "--seed"},
+           {"normal --seed=-1", "--seed"},
+           {"normal --offset 18446744073709551615 --shape 2", "overflows the stream"},
+           {"normal --stream xla-philox --offset 1", "--offset is only for"},
+           {"normal --skip 1", "--skip is only for"},
+           {"normal --min 0", "--min is only for"},
+           {"normal --device no-such-device", "no OpenCL device"}}) {
+    EXPECT_TRUE(refused(run_random(line, folder / "x.npy"), cause)) << line;
+  }
+  EXPECT_TRUE(refused(run_random("normal", folder / "x.txt"), ".npy"));
+  EXPECT_TRUE(refused(run_random("normal", folder / "missing" / "x.bin"), "x.bin"));
+  EXPECT_EQ(read_file(folder / "x.npy"), "old");
+  EXPECT_EQ(std::ranges::distance(std::filesystem::directory_iterator(folder.path())), 1);
+}
+
+TEST(RandomCommand, AWriteThatIsCutShortLeavesNoFile) {
+  const TemporaryFolder folder;
+  ArrayWriter(folder / "x.bin", Type::u8, Values{8}).write("half");
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST(RandomCommand, TheBenchmarkComparesWithItsPeers) {
+  const ProcessResult result = run_lastbit({"bench", "random", "--seconds", "0"});
+  ASSERT_EQ(result.status, 0) << result.err;
+  EXPECT_TRUE(contains(result.out, "times the speed of std::normal_distribution"));
+  EXPECT_TRUE(contains(result.out + result.err, "Random123"));
+  EXPECT_TRUE(refused(run_lastbit({"bench", "random", "--random123", "/nowhere"}), "philox.h"));
+}
+
+}  // namespace
+}  // namespace lastbit::testing

@@ -1,0 +1,204 @@
+// The functions that only a user's kernel calls. The fill kernels exercise the rest.
+#include <random>
+
+#include "drawing.hpp"
+#include "lastbit/random_codes.h"
+#include "runtime/program.hpp"
+
+namespace lastbit::testing {
+namespace {
+
+constexpr std::string_view kUserKernels = R"(
+#define PUT(bits) *out++ = (bits)
+#define PUT_FLOATS(v) PUT(as_uint(v.x)), PUT(as_uint(v.y))
+#define PUT_DOUBLES(v) PUT(as_ulong(v.x)), PUT(as_ulong(v.y))
+
+kernel void counter_engines(global ulong* out, global const ulong* in) {
+  uint4 words;
+  lb_philox4x32(in[0], in[1], in[2], &words);
+  PUT(words.x), PUT(words.y), PUT(words.z), PUT(words.w);
+  PUT(lb_threefry2x32(in[3], in[1]));
+}
+
+// In: the seed, whether it goes through a sequence, and the polynomial of a jump.
+kernel void mersenne(global ulong* out, global const ulong* in) {
+  lb_mt19937_64 engine;
+  if (in[1]) lb_mt19937_64_seed_seq(&engine, in[0]); else lb_mt19937_64_seed(&engine, in[0]);
+  for (int i = 0; i < 400; ++i) PUT(lb_mt19937_64_next(&engine));
+  ulong polynomial[LB_MT19937_64_WORDS];
+  for (int i = 0; i < LB_MT19937_64_WORDS; ++i) polynomial[i] = in[2 + i];
+  lb_mt19937_64_jump(&engine, polynomial);
+  for (int i = 0; i < 400; ++i) PUT(lb_mt19937_64_next(&engine));
+}
+
+// In the order of every_draw(), from u32 bits on.
+kernel void native_element(global ulong* out, global const ulong* in) {
+#define AT in[0], in[1], in[2]
+  PUT(lb_random_bits_u32(AT));
+  PUT(lb_random_bits_u64(AT));
+  PUT(as_uint(lb_random_uniform_s32(AT, INT_MIN + 5, 1 << 30)));
+  PUT(lb_random_uniform_u32(AT, 5, 3u << 30));
+  PUT(lb_random_uniform_s64(AT, LONG_MIN + 5, 1l << 62));
+  PUT(lb_random_uniform_u64(AT, 5, 3ul << 62));
+  PUT(lb_random_uniform_f16(AT, -1.3f, 2.9f));
+  PUT(lb_random_normal_f16(AT, 0.7f, 1.9f));
+  PUT(lb_random_uniform_bf16(AT, -1.3f, 2.9f));
+  PUT(lb_random_normal_bf16(AT, 0.7f, 1.9f));
+  PUT(as_uint(lb_random_uniform_f32(AT, -1.3f, 2.9f)));
+  PUT(as_uint(lb_random_normal_f32(AT, 0.7f, 1.9f)));
+#if LB_FP64
+  PUT(as_ulong(lb_random_uniform_f64(AT, -1.3, 2.9)));
+  PUT(as_ulong(lb_random_normal_f64(AT, 0.7, 1.9)));
+#endif
+  float2 c64;
+  lb_random_uniform_c64(AT, -1.3f, 2.9f, &c64), PUT_FLOATS(c64);
+  lb_random_normal_c64(AT, 0.7f, -0.3f, 1.9f, &c64), PUT_FLOATS(c64);
+#if LB_FP64
+  double2 c128;
+  lb_random_uniform_c128(AT, -1.3, 2.9, &c128), PUT_DOUBLES(c128);
+  lb_random_normal_c128(AT, 0.7, -0.3, 1.9, &c128), PUT_DOUBLES(c128);
+#endif
+}
+
+// In: three extents. Element i has mean i and deviation 3 - i, and the ranges are ones that the
+// host refuses.
+kernel void xla_elements(global ulong* out, global const ulong* in) {
+  const ulong extents[] = {in[0], in[1], in[2]};
+  ulong2 pairing;
+  lb_xla_pairing(extents, 3, &pairing);
+  for (int i = 0; i < in[0] * in[1] * in[2]; ++i) {
+    PUT(as_uint(lb_xla_normal_f32(LB_XLA_THREEFRY, 9, &pairing, i, i, 3 - i, 0)));
+    PUT(as_uint(lb_xla_uniform_f32(LB_XLA_THREEFRY, 9, &pairing, i, 2, -1, 0)));
+    PUT(lb_xla_uniform_u32(LB_XLA_THREEFRY, 9, &pairing, i, 7, 7));
+  }
+}
+
+// In: the options, then an engine's words.
+kernel void paddle_pairs(global ulong* out, global const ulong* in) {
+  lb_mt19937_64 engine;
+  for (int i = 0; i < LB_MT19937_64_WORDS; ++i) engine.words[i] = in[1 + i];
+  engine.oldest = 0;
+  for (int i = 0; i < 10; ++i) {
+    float2 pair;
+    lb_paddle_next_f32(&engine, in[0], &pair), PUT_FLOATS(pair);
+  }
+#if LB_FP64
+  double2 pair;
+  lb_paddle_next_f64(&engine, in[0], &pair), PUT_DOUBLES(pair);
+#endif
+}
+
+kernel void paddle_attempt(global ulong* out, global const ulong* in) {
+  float2 pair;
+  PUT(lb_paddle_attempt_f32(in[0], in[1], in[2], &pair));
+}
+)";
+
+Values run_user_kernel(const char* name, const Values& input, std::size_t count) {
+  static const cl::Program& program = *new cl::Program(build_with_library(
+      test_device(), best_profile(test_device().handle), std::string(kUserKernels)));
+  const cl::Buffer out = to_device(Values(count));
+  cl::KernelFunctor<cl::Buffer, cl::Buffer>(program, name)(cl::EnqueueArgs(test_queue(), 1), out,
+                                                           to_device(input));
+  return from_device<std::uint64_t>(out);
+}
+
+void append(Values& values, const Values& more) {
+  values.insert(values.end(), more.begin(), more.end());
+}
+
+// Random123's known answers for all ones, and for the digits of pi.
+TEST(DeviceFunctions, CounterEnginesGiveTheirKnownAnswers) {
+  EXPECT_EQ(run_user_kernel("counter_engines", Values(4, UINT64_MAX), 5),
+            (Values{0x408f276d, 0x41c83b0e, 0xa20bc7c6, 0x6d5451fd, 0xbb002be71cb996fc}));
+  const Values pi{0x299f31d0a4093822, 0x85a308d3243f6a88, 0x0370734413198a2e, 0x0370734413198a2e};
+  EXPECT_EQ(run_user_kernel("counter_engines", pi, 5),
+            (Values{0xd16cfe09, 0x94fdcceb, 0x5001e420, 0x24126ea1, 0x483df7a0c4923a9c}));
+}
+
+void expect_standard_mersenne(bool through_sequence, std::uint64_t jump) {
+  constexpr std::uint64_t kSeed = 0xdeadbeefcafef00d;
+  Values input{kSeed, through_sequence ? 1U : 0U};
+  std::ranges::copy(jump_polynomial(jump), std::back_inserter(input));
+  std::seed_seq sequence{kSeed};
+  std::mt19937_64 engine = through_sequence ? std::mt19937_64(sequence) : std::mt19937_64(kSeed);
+  Values expected;
+  while (expected.size() < 800) {
+    if (expected.size() == 400) reference::discard(engine, jump);
+    expected.push_back(engine());
+  }
+  EXPECT_EQ(run_user_kernel("mersenne", input, 800), expected);
+}
+
+TEST(DeviceFunctions, MersenneIsTheStandardEngine) {
+  expect_standard_mersenne(false, 0);
+  expect_standard_mersenne(true, 1000);
+}
+
+TEST(DeviceFunctions, MersenneJumpsFar) { expect_standard_mersenne(false, 10'000'019); }
+
+TEST(DeviceFunctions, OneNativeElementFollowsTheSpecification) {
+  const std::vector<Draw> draws = every_draw();
+  for (std::uint64_t i = 0; i < 16; ++i) {
+    const NativeStream at{.seed = ~i, .number = 3, .offset = (i << 60) + i};
+    Values expected;
+    for (const Draw& draw : std::span(draws).subspan(2))
+      append(expected, reference::native(draw, at, 1));
+    EXPECT_EQ(run_user_kernel("native_element", {at.seed, at.number, at.offset}, expected.size()),
+              expected);
+  }
+}
+
+TEST(DeviceFunctions, XlaTakesAnyParametersForEachElement) {
+  for (const Values& shape : {Values{3, 2, 4}, {3, 5, 5}, {1, 1, 1}, {5, 3, 2}}) {
+    const XlaStream stream{XlaGenerator::threefry, 9, shape};
+    const Values reversed = reference::xla({Type::f32, Uniform{2, -1}}, stream);
+    const Values words = reference::xla({Type::u32, RawBits{}}, stream);
+    Values expected;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      const Normal normal{static_cast<double>(i), 3 - static_cast<double>(i)};
+      append(expected, {reference::xla({Type::f32, normal}, stream)[i], reversed[i],
+                        (words[i] + 7) & UINT32_MAX});
+    }
+    EXPECT_EQ(run_user_kernel("xla_elements", shape, expected.size()), expected);
+  }
+}
+
+// The engines start just before the word that GCC 16 drops from seed 42's stream.
+TEST(DeviceFunctions, PaddleOnePairAtATimeFollowsTheSpecification) {
+  std::mt19937_64 start(42);
+  MersenneState state = seed_mersenne(42);
+  reference::discard(start, 65'997'634);
+  discard(state, 65'997'634 - state.upcoming.size());
+  for (const bool gcc16 : {false, true, true}) {
+    Values input{gcc16 ? std::uint64_t{LB_PADDLE_GCC16} : 0};
+    std::ranges::copy(state.upcoming, std::back_inserter(input));
+    std::mt19937_64 engine = start;
+    Values expected = reference::paddle({Type::f32, Normal{}}, {.gcc16 = gcc16}, engine, 20);
+    if (device_has(Type::f64)) {
+      append(expected, reference::paddle({Type::f64, Normal{}}, {.gcc16 = gcc16}, engine, 2));
+    }
+    EXPECT_EQ(run_user_kernel("paddle_pairs", input, expected.size()), expected);
+    start();
+    discard(state, 1);
+  }
+}
+
+TEST(DeviceFunctions, PaddleJudgesTheEdgesOfTheUnitDisc) {
+  const auto verdict = [](std::uint64_t first, std::uint64_t second, std::uint64_t options) {
+    return run_user_kernel("paddle_attempt", {first, second, options}, 1)[0];
+  };
+  constexpr std::uint64_t kCentre = 1ULL << 63;
+  EXPECT_EQ(verdict(kCentre, kCentre, 0), LB_PADDLE_REJECTED);
+  EXPECT_EQ(verdict(0, kCentre, 0), LB_PADDLE_ACCEPTED);
+  // Only the largest number below 1 leaves room for this second coordinate, 2^-11.
+  EXPECT_EQ(verdict(UINT64_MAX, kCentre + (kCentre >> 11), 0), LB_PADDLE_ACCEPTED);
+  EXPECT_EQ(verdict(UINT64_MAX, UINT64_MAX, LB_PADDLE_GCC16), LB_PADDLE_FIRST_DROPPED);
+  EXPECT_EQ(verdict(0, UINT64_MAX, LB_PADDLE_GCC16), LB_PADDLE_SECOND_DROPPED);
+  // The last bit breaks a tie that a conversion through double would break the other way.
+  EXPECT_EQ(verdict(kCentre + (kCentre >> 24), kCentre, 0), LB_PADDLE_REJECTED);
+  EXPECT_EQ(verdict(kCentre + (kCentre >> 24) + 1, kCentre, 0), LB_PADDLE_ACCEPTED);
+}
+
+}  // namespace
+}  // namespace lastbit::testing

@@ -1,0 +1,65 @@
+#include "drawing.hpp"
+
+namespace lastbit::testing {
+namespace {
+
+template <typename Stream = NativeStream>
+std::string complaint(const Draw& draw, const cl::Buffer& buffer = to_device(Values(4)),
+                      Stream stream = {}) {
+  try {
+    test_filler().fill(buffer, 1, draw.type, draw.distribution, stream);
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "accepted";
+}
+
+TEST(Filler, RefusesADistributionThatDoesNotSuitTheType) {
+  EXPECT_TRUE(contains(complaint({Type::s32, Normal{}}), "normal does not come in the type 's32'"));
+  EXPECT_TRUE(contains(complaint({Type::f32, RawBits{}}), "bits does not come in the type 'f32'"));
+  EXPECT_TRUE(contains(complaint({Type::u32, Uniform{}}), "integer bounds"));
+  EXPECT_TRUE(contains(complaint({Type::f32, UniformSigned{0, 1}}), "signed integer bounds"));
+  EXPECT_TRUE(contains(complaint({Type::u32, UniformUnsigned{0, 1ULL << 32}}), "does not fit"));
+  EXPECT_TRUE(contains(complaint({Type::s32, UniformSigned{INT32_MIN - 1LL, 0}}), "does not fit"));
+  EXPECT_TRUE(contains(complaint({Type::s64, UniformSigned{1, 0}}), "reversed"));
+  EXPECT_TRUE(contains(complaint({Type::f32, Normal{0, 1, 1}}), "imaginary"));
+  EXPECT_TRUE(contains(
+      complaint({Type::c64, Normal{0, 1, 1}}, to_device(Values(4)), PaddleStream{}), "imaginary"));
+  if (!device_has(Type::f64)) {
+    EXPECT_TRUE(contains(complaint({Type::c128, Normal{}}), "has no double"));
+  }
+}
+
+TEST(Filler, RefusesABufferThatItCannotFill) {
+  const Draw draw{Type::c64, Normal{}};
+  const Device& device = test_device();
+  EXPECT_TRUE(contains(complaint(draw, {device.context, CL_MEM_READ_WRITE, 7}), "too small"));
+  EXPECT_TRUE(contains(complaint(draw, {device.context, CL_MEM_READ_ONLY, 8}), "read-only"));
+  EXPECT_TRUE(
+      contains(complaint(draw, {cl::Context(device.handle), CL_MEM_READ_WRITE, 8}), "context"));
+  EXPECT_TRUE(contains(complaint(draw, cl::Buffer()), "context"));
+}
+
+TEST(Filler, KeepsItsPlaceInAnOutOfOrderQueue) {
+  const Device& device = test_device();
+  constexpr cl_command_queue_properties kOutOfOrder = CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
+  if ((device.handle.getInfo<CL_DEVICE_QUEUE_PROPERTIES>() & kOutOfOrder) == 0) GTEST_SKIP();
+  cl::CommandQueue queue(device.context, device.handle, kOutOfOrder);
+  Values values(5000);
+  const std::size_t bytes = values.size() * sizeof(cl_ulong);
+  const cl::Buffer buffer(device.context, CL_MEM_WRITE_ONLY, bytes);
+
+  // The clearing is held back until the fill has been enqueued behind it.
+  cl::UserEvent gate(device.context);
+  const std::vector<cl::Event> after_gate{gate};
+  queue.enqueueFillBuffer(buffer, cl_ulong{0}, 0, bytes, &after_gate);
+  NativeStream stream{.offset = 1};
+  Filler(queue).fill(buffer, values.size(), Type::u64, RawBits{}, stream);
+  queue.enqueueReadBuffer(buffer, CL_FALSE, 0, bytes, values.data());
+  gate.setStatus(CL_COMPLETE);
+  queue.finish();
+  EXPECT_EQ(values, reference::native({Type::u64, RawBits{}}, {.offset = 1}, values.size()));
+}
+
+}  // namespace
+}  // namespace lastbit::testing
