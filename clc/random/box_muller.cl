@@ -4,6 +4,8 @@
 // each count, so the radius runs from 1.5e-5 to 6.76 with the same relative error throughout, and
 // no result is zero. Stream values depend on every operation here, so none may change; each is one
 // that all devices round correctly, and no value is subnormal.
+//
+// Over every word, the radius is within 2.46 times 2^-24 (relative) and the sine and cosine 2.88.
 #include "../core/polynomial.h"
 #include "../include/lastbit/random.h"
 #include "../include/lastbit/symbols.h"

@@ -34,32 +34,36 @@ LBI_OVERLOAD ulong lbi_scale_word(ulong word, ulong span) {
   return w1 * s1 + (middle >> 32) + ((w0 * s1 + (middle & mask)) >> 32);
 }
 
-// Draws a block of integers in [0, span].
-// clang-format off
-#define LBI_DEFINE_OFFSETS(name, T, lanes, kind, to_words)                          \
-  LBI_SHARED T##lanes name(ulong seed, uint stream, ulong block, T span) {          \
-    const T range = span + 1;                                                       \
-    const T excess = ~span % (range == 0 ? 1 : range);                              \
-    union { T##lanes all; T lane[lanes]; } words, offsets = {0};                    \
-    uint pending = (1u << lanes) - 1;                                               \
-    for (uint attempt = 0; pending != 0; ++attempt) {                               \
-      words.all = to_words(lbi_native_attempt(seed, stream, block, kind, attempt)); \
-      _Pragma("unroll")                                                             \
-      for (int k = 0; k < lanes; ++k) {                                             \
-        const T offset = lbi_scale_word(words.lane[k], span);                       \
-        offsets.lane[k] = pending >> k & 1 ? offset : offsets.lane[k];              \
-        pending &= ~((uint)(words.lane[k] * range >= excess) << k);                 \
-      }                                                                             \
-    }                                                                               \
-    return offsets.all;                                                             \
-  }
+// 2^width mod (span + 1).
+#define LBI_SURPLUS(span) (~(span) % ((span) + 1 == 0 ? 1 : (span) + 1))
 
-LBI_DEFINE_OFFSETS(lbi_offsets_32, uint, 4, LBI_INTEGER_32, )
-LBI_DEFINE_OFFSETS(lbi_offsets_64, ulong, 2, LBI_INTEGER_64, lbi_join_block)
+// A block of integers in [0, span].
+LBI_SHARED uint4 lbi_offsets_32(ulong seed, uint stream, ulong block, uint span) {
+  uint4 words = 0;
+  int4 is_pending = -1;
+  for (uint attempt = 0; is_pending.x | is_pending.y | is_pending.z | is_pending.w; ++attempt) {
+    words = is_pending ? lbi_native_attempt(seed, stream, block, LBI_INTEGER_32, attempt) : words;
+    is_pending = words * (span + 1) < LBI_SURPLUS(span);
+  }
+  return (uint4)(lbi_scale_word(words.x, span), lbi_scale_word(words.y, span),
+                 lbi_scale_word(words.z, span), lbi_scale_word(words.w, span));
+}
+
+LBI_SHARED ulong2 lbi_offsets_64(ulong seed, uint stream, ulong block, ulong span) {
+  ulong2 words = 0;
+  long2 is_pending = -1;
+  for (uint attempt = 0; is_pending.x | is_pending.y; ++attempt) {
+    const uint4 fresh = lbi_native_attempt(seed, stream, block, LBI_INTEGER_64, attempt);
+    words = is_pending ? lbi_join_block(fresh) : words;
+    is_pending = words * (span + 1) < LBI_SURPLUS(span);
+  }
+  return (ulong2)(lbi_scale_word(words.x, span), lbi_scale_word(words.y, span));
+}
 
 LBI_INLINE ulong lbi_lane_of_two(ulong2 block, ulong i) { return i & 1 ? block.y : block.x; }
 
 // T is the result's type and U the unsigned one in which the arithmetic wraps.
+// clang-format off
 #define LBI_DEFINE_INTEGERS(name, T, U, lanes, offsets, pick)                            \
   LB_API void name##_block(ulong seed, uint stream, ulong block, T low, T last,          \
                            __private T##lanes* values) {                                 \

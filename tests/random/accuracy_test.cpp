@@ -67,9 +67,9 @@ double transform_error(Two<std::uint32_t> words, Two<float> pair, int lanes = 2)
   return error;
 }
 
-// A pair's error is at most the sum of these and of 1 for the product.
-constexpr double kRadiusError = 2.5;
-constexpr double kDirectionError = 2.5;
+// From the sweep of every word. A pair's error is at most their sum, plus 1 for the product.
+constexpr double kRadiusError = 2.46;
+constexpr double kDirectionError = 2.88;
 
 // Next to each power of two, and as far from the end: every binade of the radius from both sides,
 // and every zero of the sine and cosine.

@@ -94,12 +94,14 @@ kernel void paddle_attempt(global ulong* out, global const ulong* in) {
 }
 )";
 
-Values run_user_kernel(const char* name, const Values& input, std::size_t count) {
+// All work-items write the same values.
+Values run_user_kernel(const char* name, const Values& input, std::size_t count,
+                       std::size_t items = 1) {
   static const cl::Program& program = *new cl::Program(build_with_library(
       test_device(), best_profile(test_device().handle), std::string(kUserKernels)));
   const cl::Buffer out = to_device(Values(count));
-  cl::KernelFunctor<cl::Buffer, cl::Buffer>(program, name)(cl::EnqueueArgs(test_queue(), 1), out,
-                                                           to_device(input));
+  cl::KernelFunctor<cl::Buffer, cl::Buffer>(program, name)(
+      cl::EnqueueArgs(test_queue(), items, items), out, to_device(input));
   return from_device<std::uint64_t>(out);
 }
 
@@ -135,7 +137,12 @@ TEST(DeviceFunctions, MersenneIsTheStandardEngine) {
   expect_standard_mersenne(true, 1000);
 }
 
-TEST(DeviceFunctions, MersenneJumpsFar) { expect_standard_mersenne(false, 10'000'019); }
+TEST(DeviceFunctions, MersenneJumpsFar) {
+  if (device_name(test_device().handle).starts_with("llvmpipe")) {
+    GTEST_SKIP() << "llvmpipe cuts loops short after 65,535 iterations";
+  }
+  expect_standard_mersenne(false, 10'000'019);
+}
 
 TEST(DeviceFunctions, OneNativeElementFollowsTheSpecification) {
   const std::vector<Draw> draws = every_draw();
@@ -178,7 +185,8 @@ TEST(DeviceFunctions, PaddleOnePairAtATimeFollowsTheSpecification) {
     if (device_has(Type::f64)) {
       append(expected, reference::paddle({Type::f64, Normal{}}, {.gcc16 = gcc16}, engine, 2));
     }
-    EXPECT_EQ(run_user_kernel("paddle_pairs", input, expected.size()), expected);
+    // A whole vector of work-items: llvmpipe runs idle lanes too, and they would never accept.
+    EXPECT_EQ(run_user_kernel("paddle_pairs", input, expected.size(), 16), expected);
     start();
     discard(state, 1);
   }

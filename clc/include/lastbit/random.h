@@ -1,8 +1,8 @@
 // Random numbers that are the same on every device. docs/random.md defines the streams.
 //
 // f16 and bf16 values are ushort bit patterns; c64 and c128 are float2 and double2, real part
-// first. Vectors go through pointers, because compilers disagree on how to pass them. Parameters
-// are not checked here.
+// first. Only scalars and private pointers are passed, because compilers disagree on the rest.
+// Parameters are not checked here.
 #ifndef LASTBIT_RANDOM_H
 #define LASTBIT_RANDOM_H
 
@@ -39,23 +39,23 @@ LB_API ulong lb_mt19937_64_temper(ulong word);
 // NAME gives element i. NAME_block gives the n elements from n * block on, for the price of one,
 // where n elements fill *values.
 
-#define LBI_DECLARE_BITS(name, T, Block)               \
-  LB_API T name(ulong seed, uint stream, ulong i);     \
+#define LBI_DECLARE_BITS(name, T, Block)           \
+  LB_API T name(ulong seed, uint stream, ulong i); \
   LB_API void name##_block(ulong seed, uint stream, ulong block, __private Block* values);
 
-#define LBI_DECLARE_REAL(name, T, Block, a, b)                \
-  LB_API T name(ulong seed, uint stream, ulong i, a, b);      \
+#define LBI_DECLARE_REAL(name, T, Block, a, b)           \
+  LB_API T name(ulong seed, uint stream, ulong i, a, b); \
   LB_API void name##_block(ulong seed, uint stream, ulong block, a, b, __private Block* values);
 
-#define LBI_DECLARE_COMPLEX_UNIFORM(name, T, Block)                                        \
+#define LBI_DECLARE_COMPLEX_UNIFORM(name, T, Block)                                         \
   LB_API void name(ulong seed, uint stream, ulong i, T low, T high, __private T##2* value); \
-  LB_API void name##_block(ulong seed, uint stream, ulong block, T low, T high,            \
+  LB_API void name##_block(ulong seed, uint stream, ulong block, T low, T high,             \
                            __private Block* values);
 
-#define LBI_DECLARE_COMPLEX_NORMAL(name, T, Block)                                         \
+#define LBI_DECLARE_COMPLEX_NORMAL(name, T, Block)                                          \
   LB_API void name(ulong seed, uint stream, ulong i, T mean, T imaginary_mean, T deviation, \
-                   __private T##2* value);                                                 \
-  LB_API void name##_block(ulong seed, uint stream, ulong block, T mean, T imaginary_mean, \
+                   __private T##2* value);                                                  \
+  LB_API void name##_block(ulong seed, uint stream, ulong block, T mean, T imaginary_mean,  \
                            T deviation, __private Block* values);
 
 LBI_DECLARE_BITS(lb_random_bits_u32, uint, uint4)
@@ -113,9 +113,9 @@ LB_API ulong lb_xla_uniform_u64(LBI_XLA_ELEMENT, ulong low, ulong high);
   LB_API T lb_xla_uniform_##type(LBI_XLA_ELEMENT, T low, T high, int options); \
   LB_API T lb_xla_normal_##type(LBI_XLA_ELEMENT, T mean, T deviation, int options);
 
-#define LBI_DECLARE_XLA_COMPLEX(type, T)                                                  \
-  LB_API void lb_xla_uniform_##type(LBI_XLA_ELEMENT, T low, T high, int options,          \
-                                    __private T##2* value);                               \
+#define LBI_DECLARE_XLA_COMPLEX(type, T)                                                   \
+  LB_API void lb_xla_uniform_##type(LBI_XLA_ELEMENT, T low, T high, int options,           \
+                                    __private T##2* value);                                \
   LB_API void lb_xla_normal_##type(LBI_XLA_ELEMENT, T mean, T imaginary_mean, T deviation, \
                                    __private T##2* value);
 
