@@ -75,19 +75,28 @@ bool is_title(std::string_view line, const Fields& fields, const Target& target)
   return !is_broken_pair;
 }
 
-struct Counts {
+// A header such as "y,x" says that the columns are not in call order. atan2's call order is y, x.
+void check_column_order(const Fields& header, const Target& target) {
+  if (header.size() == 2 && lower_case(header[1]) == "x" && target.function->arity() == 2 &&
+      !target.function->name.starts_with("atan2")) {
+    fail("the header puts x second, but {} takes x first. Swap the columns", target.function->name);
+  }
+}
+
+struct LineCounts {
   std::uint64_t cases = 0;
   std::uint64_t rounded = 0;
   std::uint64_t titles = 0;
 };
 
-std::optional<Input> parse_line(std::string_view line, const Target& target, Counts& counts) {
+std::optional<Input> parse_line(std::string_view line, const Target& target, LineCounts& counts) {
   constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
   if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
   line = trim(line.substr(0, line.find('#')));
   const Fields fields = split(line);
   if (fields.empty()) return {};
   if (counts.cases == 0 && is_title(line, fields, target)) {
+    check_column_order(fields, target);
     ++counts.titles;
     return {};
   }
@@ -148,7 +157,7 @@ Family read_cases(const Path& path, const Target& target) {
   const File file = open_for_reading(path);
   const std::shared_ptr<std::FILE> spool = File(std::tmpfile());
   if (!spool) fail("cannot create a temporary file for the cases");
-  Counts counts;
+  LineCounts counts;
   XXH64_hash_t hash = 0;
   std::uint64_t line_number = 1;
   try {

@@ -59,6 +59,7 @@ TEST(CaseFile, NamesTheLineAndTheCause) {
   EXPECT_TRUE(contains(refusal_of("1 2\nx y\n"), "line 2"));
   EXPECT_TRUE(contains(refusal_of("0x1.gp0 2\n"), "line 1"));
   EXPECT_TRUE(contains(refusal_of("abc,2\n1,2\n"), "line 1"));
+  EXPECT_TRUE(contains(refusal_of("y,x\n1,2\n", "pow"), "takes x first"));
   EXPECT_TRUE(contains(refusal_of("1 2 3\n"), "takes 2"));
   EXPECT_TRUE(contains(refusal_of("0x3f800000 1\n"), "bit pattern"));
   EXPECT_TRUE(contains(refusal_of("2 0.5\n", "pown"), "not an int"));
