@@ -1,4 +1,5 @@
 // The functions that only a user's kernel calls. The fill kernels exercise the rest.
+#include <map>
 #include <random>
 
 #include "drawing.hpp"
@@ -94,13 +95,32 @@ kernel void paddle_attempt(global ulong* out, global const ulong* in) {
 }
 )";
 
+// Every test runs with each module, which must give the same bits.
+class DeviceFunctions : public ::testing::TestWithParam<Profile> {
+ protected:
+  void SetUp() override {
+    if (with_double() && !has_double(test_device().handle)) GTEST_SKIP();
+  }
+
+ public:
+  static bool with_double() { return GetParam() == Profile::standard; }
+};
+
+INSTANTIATE_TEST_SUITE_P(, DeviceFunctions, ::testing::Values(Profile::standard, Profile::nofp64),
+                         [](const auto& test) {
+                           return test.param == Profile::standard ? "standard" : "nofp64";
+                         });
+
 // All work-items write the same values.
 Values run_user_kernel(const char* name, const Values& input, std::size_t count,
                        std::size_t items = 1) {
-  static const cl::Program& program = *new cl::Program(build_with_library(
-      test_device(), best_profile(test_device().handle), std::string(kUserKernels)));
+  static auto& programs = *new std::map<Profile, cl::Program>;
+  const Profile profile = DeviceFunctions::GetParam();
+  if (!programs.contains(profile)) {
+    programs[profile] = build_with_library(test_device(), profile, std::string(kUserKernels));
+  }
   const cl::Buffer out = to_device(Values(count));
-  cl::KernelFunctor<cl::Buffer, cl::Buffer>(program, name)(
+  cl::KernelFunctor<cl::Buffer, cl::Buffer>(programs[profile], name)(
       cl::EnqueueArgs(test_queue(), items, items), out, to_device(input));
   return from_device<std::uint64_t>(out);
 }
@@ -110,7 +130,7 @@ void append(Values& values, const Values& more) {
 }
 
 // Random123's known answers for all ones, and for the digits of pi.
-TEST(DeviceFunctions, CounterEnginesGiveTheirKnownAnswers) {
+TEST_P(DeviceFunctions, CounterEnginesGiveTheirKnownAnswers) {
   EXPECT_EQ(run_user_kernel("counter_engines", Values(4, UINT64_MAX), 5),
             (Values{0x408f276d, 0x41c83b0e, 0xa20bc7c6, 0x6d5451fd, 0xbb002be71cb996fc}));
   const Values pi{0x299f31d0a4093822, 0x85a308d3243f6a88, 0x0370734413198a2e, 0x0370734413198a2e};
@@ -132,20 +152,22 @@ void expect_standard_mersenne(bool through_sequence, std::uint64_t jump) {
   EXPECT_EQ(run_user_kernel("mersenne", input, 800), expected);
 }
 
-TEST(DeviceFunctions, MersenneIsTheStandardEngine) {
+TEST_P(DeviceFunctions, MersenneIsTheStandardEngine) {
   expect_standard_mersenne(false, 0);
   expect_standard_mersenne(true, 1000);
 }
 
-TEST(DeviceFunctions, MersenneJumpsFar) {
+TEST_P(DeviceFunctions, MersenneJumpsFar) {
   if (device_name(test_device().handle).starts_with("llvmpipe")) {
     GTEST_SKIP() << "llvmpipe cuts loops short after 65,535 iterations";
   }
   expect_standard_mersenne(false, 10'000'019);
 }
 
-TEST(DeviceFunctions, OneNativeElementFollowsTheSpecification) {
-  const std::vector<Draw> draws = every_draw();
+TEST_P(DeviceFunctions, OneNativeElementFollowsTheSpecification) {
+  std::vector<Draw> draws = every_draw();
+  std::erase_if(draws,
+                [](const Draw& draw) { return info(draw.type).format == kF64 && !with_double(); });
   for (std::uint64_t i = 0; i < 16; ++i) {
     const NativeStream at{.seed = ~i, .number = 3, .offset = (i << 60) + i};
     Values expected;
@@ -156,7 +178,7 @@ TEST(DeviceFunctions, OneNativeElementFollowsTheSpecification) {
   }
 }
 
-TEST(DeviceFunctions, XlaTakesAnyParametersForEachElement) {
+TEST_P(DeviceFunctions, XlaTakesAnyParametersForEachElement) {
   for (const Values& shape : {Values{3, 2, 4}, {3, 5, 5}, {1, 1, 1}, {5, 3, 2}}) {
     const XlaStream stream{XlaGenerator::threefry, 9, shape};
     const Values reversed = reference::xla({Type::f32, Uniform{2, -1}}, stream);
@@ -172,7 +194,7 @@ TEST(DeviceFunctions, XlaTakesAnyParametersForEachElement) {
 }
 
 // The engines start just before the word that GCC 16 drops from seed 42's stream.
-TEST(DeviceFunctions, PaddleOnePairAtATimeFollowsTheSpecification) {
+TEST_P(DeviceFunctions, PaddleOnePairAtATimeFollowsTheSpecification) {
   std::mt19937_64 start(42);
   MersenneState state = seed_mersenne(42);
   reference::discard(start, 65'997'634);
@@ -182,7 +204,7 @@ TEST(DeviceFunctions, PaddleOnePairAtATimeFollowsTheSpecification) {
     std::ranges::copy(state.upcoming, std::back_inserter(input));
     std::mt19937_64 engine = start;
     Values expected = reference::paddle({Type::f32, Normal{}}, {.gcc16 = gcc16}, engine, 20);
-    if (device_has(Type::f64)) {
+    if (with_double()) {
       append(expected, reference::paddle({Type::f64, Normal{}}, {.gcc16 = gcc16}, engine, 2));
     }
     // A whole vector of work-items: llvmpipe runs idle lanes too, and they would never accept.
@@ -192,7 +214,7 @@ TEST(DeviceFunctions, PaddleOnePairAtATimeFollowsTheSpecification) {
   }
 }
 
-TEST(DeviceFunctions, PaddleJudgesTheEdgesOfTheUnitDisc) {
+TEST_P(DeviceFunctions, PaddleJudgesTheEdgesOfTheUnitDisc) {
   const auto verdict = [](std::uint64_t first, std::uint64_t second, std::uint64_t options) {
     return run_user_kernel("paddle_attempt", {first, second, options}, 1)[0];
   };

@@ -40,6 +40,17 @@ TEST(Filler, RefusesABufferThatItCannotFill) {
   EXPECT_TRUE(contains(complaint(draw, cl::Buffer()), "context"));
 }
 
+TEST(Filler, AZeroDeviationGivesTheMeanWithTheSpecifiedSignOfZero) {
+  for (const double mean : {0.0, -0.0, 1.5}) {
+    const Draw draw{Type::f32, Normal{mean, 0}};
+    EXPECT_EQ(fill(draw, NativeStream{}, 16), reference::native(draw, {}, 16));
+    const XlaStream xla{.shape = {16}};
+    EXPECT_EQ(fill(draw, XlaStream(xla), 16), reference::xla(draw, xla));
+    std::mt19937_64 engine(0);
+    EXPECT_EQ(fill(draw, PaddleStream{}, 16), reference::paddle(draw, {}, engine, 16));
+  }
+}
+
 TEST(Filler, KeepsItsPlaceInAnOutOfOrderQueue) {
   const Device& device = test_device();
   constexpr cl_command_queue_properties kOutOfOrder = CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
