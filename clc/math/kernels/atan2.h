@@ -59,8 +59,9 @@ LBI_INLINE lbi_octant lbi_reduce_to_octant(float y, float x) {
   const double huge = 0x1p300, tiny = 0x1p-210;
   const double a = shorter > huge ? huge : shorter;
   const double b = (longer > huge ? huge : longer) + tiny;
-  const bool is_diagonal = a > LBI_TAN_PI_8 * b;
+  const bool is_diagonal = shorter >= lbi_fma(longer, LBI_TAN_PI_8, tiny);
 
+  // The axis nearer to the point: 0 or -1 if flat, -1/2 or 1/2 if steep.
   const float side = lbi_times_sign_of(0.5f, x);
   const float flat_axis = side - 0.5f, steep_axis = -side;
   const float axis = is_steep ? steep_axis : flat_axis;
@@ -113,7 +114,7 @@ LBI_INLINE float lbi_polar_angle(float y, float x, lbi_angle_unit unit, lbi_roun
   const lbi_octant octant = lbi_reduce_to_octant(y, x);
   const double m = lbi_short_angle(octant, unit);
   const ulong side = as_ulong(lbi_angle_excess(octant, m, unit)) & as_ulong(-0.0);
-  const double moved = lbi_fma(lbi_abs(m), as_double(as_ulong(0x1p-40) | side), m);
+  const double moved = lbi_fma(as_double(as_ulong(lbi_abs(m)) | side), 0x1p-40, m);
   return lbi_times_sign_of(lbi_abs(lbi_round(moved, rounding)), y);
 }
 

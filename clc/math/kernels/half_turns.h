@@ -63,8 +63,8 @@ LBI_INLINE lbi_radians lbi_prepare_radians(float x) {
 
 // The angle in half turns, less shifted - shifter, where shifted is near x * high + shifter. Where
 // the first fma cancels it is exact, so beside two roundings the error is under 2^-59. In the last
-// binades of a range, x * low can carry the result 0.06 past its usual bound; the sweeps cover
-// that.
+// binades of a range, x * low can carry the result 0.06 past its usual bound. The approximations
+// are then a few bits worse, and the sweeps cover that.
 LBI_INLINE double lbi_radians_offset(lbi_radians angle, double shifted, double shifter) {
   const double fraction = lbi_fma(angle.magnitude, angle.high, shifter - shifted);
   return lbi_fma(angle.magnitude, angle.low, fraction);
