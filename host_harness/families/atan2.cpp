@@ -46,6 +46,36 @@ DoubleWord to_double_word(mpfr_ptr value) {
 
 [[gnu::always_inline]] inline double nearest_integer(double x) { return (x + 0x1.8p52) - 0x1.8p52; }
 
+using Lanes = std::array<double, kLanes>;
+
+// For each value in [1, 2), the denominator of its last convergent that has at most 24 bits.
+[[gnu::always_inline]] inline Lanes last_denominators(const Lanes& value) {
+  // Two successive denominators q, and their errors q * value - p, which are exact.
+  Lanes older_run{};
+  Lanes older_error{};
+  Lanes run{};
+  Lanes error{};
+  for (int i = 0; i < kLanes; ++i) {
+    older_error[i] = -1;
+    run[i] = 1;
+    error[i] = value[i] - nearest_integer(value[i]);
+  }
+  // With quotients rounded to nearest, denominators grow by at least 1 + sqrt(2) a step.
+  for (int depth = 0; depth < 20; ++depth) {
+    for (int i = 0; i < kLanes; ++i) {
+      const double quotient = nearest_integer(older_error[i] / error[i]);
+      const double next_run = std::fma(-quotient, run[i], older_run[i]);
+      const double next_error = std::fma(-quotient, error[i], older_error[i]);
+      const bool fits = std::abs(next_run) < 0x1p24;
+      older_run[i] = fits ? run[i] : older_run[i];
+      older_error[i] = fits ? error[i] : older_error[i];
+      run[i] = fits ? next_run : run[i];
+      error[i] = fits ? next_error : error[i];
+    }
+  }
+  return run;
+}
+
 // A direction, and how many radians it is from a midpoint.
 struct Approach {
   double rise = 0;
@@ -56,18 +86,12 @@ struct Approach {
 // The closest approach to the angles c + i * step, where c has the given tangent and i counts from
 // -kCentre. Distances are good to 2^-84 of the angle.
 LASTBIT_VECTORISED Approach closest_in_block(DoubleWord centre_tangent, DoubleWord step) {
-  using Lanes = std::array<double, kLanes>;
   Approach closest;
   for (int first = -kCentre; first < kCentre; first += kLanes) {
     std::array<DoubleWord, kLanes> sine{};  // Both up to a common factor.
     std::array<DoubleWord, kLanes> cosine{};
     Lanes tangent{};  // Its significand.
     Lanes scale{};    // Its sign and exponent.
-    // Two successive denominators q, and their errors q * tangent - p, which are exact.
-    Lanes older_run{};
-    Lanes older_error{};
-    Lanes run{};
-    Lanes error{};
     for (int i = 0; i < kLanes; ++i) {
       const DoubleWord offset = step * DoubleWord{static_cast<double>(first + i), 0};
       const double square = offset.high * offset.high;
@@ -78,25 +102,9 @@ LASTBIT_VECTORISED Approach closest_in_block(DoubleWord centre_tangent, DoubleWo
       const double quotient = (sine[i].high + sine[i].low) / (cosine[i].high + cosine[i].low);
       scale[i] = std::bit_cast<double>(std::bit_cast<Bits>(quotient) & ~(kF64.min_normal() - 1));
       tangent[i] = quotient / scale[i];
-      older_error[i] = -1;
-      run[i] = 1;
-      error[i] = tangent[i] - nearest_integer(tangent[i]);
     }
 
-    // With quotients rounded to nearest, denominators grow by at least 1 + sqrt(2) a step.
-    for (int depth = 0; depth < 20; ++depth) {
-      for (int i = 0; i < kLanes; ++i) {
-        const double quotient = nearest_integer(older_error[i] / error[i]);
-        const double next_run = std::fma(-quotient, run[i], older_run[i]);
-        const double next_error = std::fma(-quotient, error[i], older_error[i]);
-        const bool fits = std::abs(next_run) < 0x1p24;
-        older_run[i] = fits ? run[i] : older_run[i];
-        older_error[i] = fits ? error[i] : older_error[i];
-        run[i] = fits ? next_run : run[i];
-        error[i] = fits ? next_error : error[i];
-      }
-    }
-
+    const Lanes run = last_denominators(tangent);
     Lanes rise{};
     Lanes distance{};
     for (int i = 0; i < kLanes; ++i) {
@@ -136,13 +144,13 @@ Input hardest_pair(Bits first, Unit unit) {
   return {kF32.encode(y), kF32.encode(x)};
 }
 
-Family convergents(std::string name, std::string results, double from, double to, Unit unit) {
+Family convergents(std::string name, const std::string& results, double from, double to,
+                   Unit unit) {
   const Bits first = kF32.encode(from);
   const std::uint64_t blocks = (kF32.encode(to) - first + kBlockSize - 1) / kBlockSize;
   return indexed_family(
       std::move(name),
-      "for each run of 4096 midpoints " + std::move(results) +
-          ", the closest convergent of their tangents",
+      "for each run of 4096 midpoints " + results + ", the closest convergent of their tangents",
       blocks, [=](std::uint64_t i) { return hardest_pair(first + i * kBlockSize, unit); });
 }
 
