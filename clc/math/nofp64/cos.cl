@@ -1,5 +1,5 @@
 // cos(x) without double, as sin(|x| + pi/2): the method and the error are those of sin.cl, one
-// quadrant further on. With one exception, that rounds correctly: every input has been swept.
+// quadrant further on. With two exceptions, that rounds correctly: every input has been swept.
 #include "../../core/export.h"
 #include "kernels/radians.h"
 

@@ -36,12 +36,17 @@ LBI_INLINE lbi_ff lbi_ff_multiply(lbi_ff a, lbi_ff b) {
   return (lbi_ff){product.high, lbi_fma(a.low, b.high, lbi_fma(a.high, b.low, product.low))};
 }
 
-// A compensated Horner step, sum * x + c. It needs |sum * x| <= |c| / 2, so that c.high - high is
-// exact and a second fma recovers the first one's error.
+// a * b + c. It needs |a * b| <= |c| / 2, so that c - high is exact and a second fma recovers the
+// first one's error.
+LBI_INLINE lbi_ff lbi_ff_fma(float a, float b, float c) {
+  const float high = lbi_fma(a, b, c);
+  return (lbi_ff){high, lbi_fma(a, b, c - high)};
+}
+
+// A compensated Horner step, sum * x + c.
 LBI_INLINE lbi_ff lbi_ff_step(lbi_ff sum, float x, lbi_ff c) {
-  const float high = lbi_fma(sum.high, x, c.high);
-  const float error = lbi_fma(sum.high, x, c.high - high);
-  return (lbi_ff){high, lbi_fma(sum.low, x, error + c.low)};
+  const lbi_ff head = lbi_ff_fma(sum.high, x, c.high);
+  return (lbi_ff){head.high, lbi_fma(sum.low, x, head.low + c.low)};
 }
 
 // The same step where x has two words.

@@ -12,20 +12,22 @@
 // Reduces pi |x|, taking a tiny x as 0. The remainder in half turns is exact, and its product with
 // pi has three words.
 LBI_INLINE lbi_ff_angle lbi_ff_reduce_half_turns(float x) {
-  // Floats from 2^24 on are even. Adding 2^24 rounds to an even number, and 1.5 * 2^22 to a half.
+  // Floats from 2^24 on are even. Adding 2^22 rounds a smaller one to a half, and leaves the count
+  // of halves in the last bits.
   const uint bits = lbi_magnitude_bits(x);
   const bool matters = (bits >= as_uint(LBI_FF_LINEAR_HALF_TURNS)) & (bits < as_uint(0x1p24f));
   const float limited = as_float(matters ? bits : 0u);
-  const float within_turn = limited - ((limited + 0x1p24f) - 0x1p24f);
-  const float shifted = within_turn + 0x1.8p22f;
-  const float f = within_turn - (shifted - 0x1.8p22f);
+  const float shifter = bits < as_uint(0x1p22f) ? 0x1p22f : 0.0f;
+  const float shifted = limited + shifter;
+  const float f = limited - (shifted - shifter);
+  const uint quadrant = bits < as_uint(0x1p23f) ? as_uint(shifted) : 2u * as_uint(shifted);
 
+  // The kernel wants a short middle word: adding 2^-19 f drops the last bits of the second product.
   const lbi_ff head = lbi_ff_product(f, lbi_ff_pi[0]);
-  // The kernel wants a short middle word: adding a few ulp of the high one drops its last bits.
-  const float raised = lbi_fma(head.high, 0x1p-21f, lbi_fma(f, lbi_ff_pi[1], head.low));
-  const float middle = lbi_fma(head.high, -0x1p-21f, raised);
-  const float low = lbi_fma(f, lbi_ff_pi[2], lbi_fma(f, lbi_ff_pi[1], head.low - middle));
-  return (lbi_ff_angle){{head.high, middle, low}, as_uint(shifted)};
+  const float anchor = f * 0x1p-19f;
+  const float second = lbi_fma(f, lbi_ff_pi[1], anchor) - anchor;
+  const float low = lbi_fma(f, lbi_ff_pi[2], lbi_fma(f, lbi_ff_pi[1], -second));
+  return (lbi_ff_angle){{head.high, head.low + second, low}, quadrant};
 }
 
 // pi |x| for a tiny x, counted in least subnormals. Adding 2^23 rounds a subnormal result to a

@@ -69,12 +69,13 @@ LBI_INLINE lbi_ff_angle lbi_ff_reduce_radians(float x) {
       lbi_ff_fixed_add(product, lbi_ff_high_product(turn.low << 2, LBI_FF_SHORT_PI));
 
   // Pieces of 24, 24 and 14 bits convert exactly. The last word also takes the rest of pi.
-  const float first = (float)as_int(r.high & ~63u) * 0x1p-30f;
+  const float first = (float)as_int(r.high & ~63u);
   const float second = (float)as_int(((r.high & 63u) << 18) | (r.low >> 14)) * 0x1p-48f;
   const float third = (float)as_int(r.low & 0x3fffu) * 0x1p-62f;
-  const lbi_ff head = lbi_ff_sum(first, second);
-  const float low = lbi_fma(head.high, LBI_FF_SHORT_PI_DEFICIT, third);
-  return (lbi_ff_angle){{head.high, head.low, low}, quadrant};
+  const float high = lbi_fma(first, 0x1p-30f, second);
+  const float middle = lbi_fma(first, 0x1p-30f, -high) + second;
+  const float low = lbi_fma(high, LBI_FF_SHORT_PI_DEFICIT, third);
+  return (lbi_ff_angle){{high, middle, low}, quadrant};
 }
 
 // sin(x), from the kernel's sin(|x|).
@@ -91,8 +92,9 @@ LBI_INLINE float lbi_ff_finish_sin(float x, lbi_ff sine, lbi_rounding rounding) 
 LBI_INLINE float lbi_ff_finish_cos(float x, lbi_ff cosine, lbi_rounding rounding) {
   const uint bits = lbi_magnitude_bits(x);
   const float rounded = lbi_ff_round(cosine, rounding);
-  // The one input that the kernel misrounds: its cosine is very near a midpoint.
-  const float result = bits == as_uint(0x1.192436p+54f) ? 0x1.bd5226p-1f : rounded;
+  // The two inputs that the kernel misrounds: their cosines are very near a midpoint.
+  const float mended = bits == as_uint(0x1.887814p+51f) ? 0x1.84bec4p-1f : rounded;
+  const float result = bits == as_uint(0x1.192436p+54f) ? 0x1.bd5226p-1f : mended;
   const float finite = bits < as_uint(LBI_FF_TINY_ANGLE) ? 1.0f : result;
   return bits < LBI_INFINITY_BITS ? finite : LBI_NAN;
 }

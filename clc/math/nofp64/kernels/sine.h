@@ -22,7 +22,8 @@ LBI_INLINE lbi_ff lbi_ff_sine_or_cosine(lbi_fff r, bool is_cosine) {
 
   const float sine_tail = LBI_HORNER(z.high, lbi_ff_sin_tail);
   const float cosine_tail = LBI_HORNER(z.high, lbi_ff_cos_tail);
-  lbi_ff p = {is_cosine ? cosine_tail : sine_tail, 0.0f};
+  lbi_ff p = lbi_ff_fma(is_cosine ? cosine_tail : sine_tail, z.high,
+                        is_cosine ? LBI_FF_COS_LINK : LBI_FF_SIN_LINK);
 #pragma unroll
   for (int i = LBI_COUNT(lbi_ff_sin_high) - 1; i >= 0; --i) {
     const lbi_ff for_sine = {lbi_ff_sin_high[i], lbi_ff_sin_low[i]};
@@ -31,16 +32,15 @@ LBI_INLINE lbi_ff lbi_ff_sine_or_cosine(lbi_fff r, bool is_cosine) {
   }
   const lbi_ff short_r = {r.high, r.middle + r.low};
   const lbi_ff factor = lbi_ff_multiply(z, lbi_ff_select(is_cosine, z, short_r));
-  const lbi_ff rest = lbi_ff_multiply(factor, p);
+  const lbi_ff rest = lbi_ff_multiply(p, factor);
 
-  const float parabola = lbi_fma(-0.5f, z.high, 1.0f);
-  const lbi_ff parabola_words = {parabola, lbi_fma(-0.5f, z.high, 1.0f - parabola)};
-  const lbi_ff start = lbi_ff_select(is_cosine, parabola_words, (lbi_ff){r.high, r.middle});
+  const lbi_ff parabola = lbi_ff_fma(-0.5f, z.high, 1.0f);
+  const lbi_ff start = lbi_ff_select(is_cosine, parabola, (lbi_ff){r.high, r.middle});
   const float start_low = is_cosine ? -0.5f * z.low : r.low;
 
   const lbi_ff head = lbi_ff_sum(start.high, rest.high);
   const lbi_ff middle = lbi_ff_sum(start.low, head.low);
-  return lbi_fff_nearest((lbi_fff){head.high, middle.high, (middle.low + rest.low) + start_low});
+  return lbi_fff_nearest((lbi_fff){head.high, middle.high, (middle.low + start_low) + rest.low});
 }
 
 // The sine in the given quadrant, from that quadrant's sin(r) or cos(r).
