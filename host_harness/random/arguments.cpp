@@ -4,6 +4,7 @@
 #include <mpfr.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 #include "random/types.hpp"
@@ -17,21 +18,22 @@ __extension__ using Wide = __int128;
 
 // An integer in any notation for floats, such as 3e9 or 0x1p64. It may be one past the type.
 Wide read_bound(std::string_view option, const std::string& text, const TypeInfo& type) {
-  read_real(option, text);
+  const double rounded = read_real(option, text);
   MPFR_DECL_INIT(value, 128);
   const bool is_exact = mpfr_strtofr(value, text.c_str(), nullptr, 0, MPFR_RNDN) == 0;
-  if (mpfr_nan_p(value)) fail("{} is NaN: it must be an integer.", option);
-  if (mpfr_inf_p(value)) fail("{} is infinite: it must be an integer.", option);
+  if (std::isnan(rounded)) fail("{} is NaN: it must be an integer.", option);
+  if (std::isinf(rounded)) fail("{} is infinite: it must be an integer.", option);
   mpfr_sub_si(value, value, type.smallest(), MPFR_RNDN);
   if (mpfr_sgn(value) < 0 || mpfr_cmp_ui_2exp(value, 1, 8 * static_cast<int>(type.size)) > 0) {
     fail("{} {} is outside the range of {}, which is [{}, {}).", option, text, type.name,
          type.smallest(), Wide{type.largest()} + 1);
   }
-  if (!is_exact || !mpfr_integer_p(value)) {
+  if (!is_exact || mpfr_integer_p(value) == 0) {
     fail("{} {} is not an integer, which uniform {} needs.", option, text, type.name);
   }
-  const Wide above_smallest =
-      mpfr_fits_uintmax_p(value, MPFR_RNDN) ? Wide{mpfr_get_uj(value, MPFR_RNDN)} : Wide{1} << 64;
+  const Wide above_smallest = mpfr_fits_uintmax_p(value, MPFR_RNDN) != 0
+                                  ? Wide{mpfr_get_uj(value, MPFR_RNDN)}
+                                  : Wide{1} << 64;
   return type.smallest() + above_smallest;
 }
 
@@ -40,7 +42,8 @@ Wide read_bound(std::string_view option, const std::string& text, const TypeInfo
 std::uint64_t read_count(std::string_view option, std::string_view text, std::uint64_t largest) {
   const auto value = parse_integer<std::uint64_t>(text);
   if (value && *value <= largest) return *value;
-  const bool is_digits = !text.empty() && text.find_first_not_of("0123456789") == text.npos;
+  const bool is_digits =
+      !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
   fail("{} '{}' {}: it must be a decimal integer from 0 to {}.", option, text,
        is_digits ? "overflows" : "is not valid", largest);
 }

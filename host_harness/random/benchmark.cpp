@@ -1,5 +1,6 @@
 #include "random/benchmark.hpp"
 
+#include <cmath>
 #include <functional>
 #include <map>
 #include <optional>
@@ -101,7 +102,7 @@ void report(const std::vector<Contender>& contenders, double seconds) {
 }  // namespace
 
 void run(const Benchmark& benchmark) {
-  if (!(benchmark.seconds >= 0 && benchmark.seconds <= 3600)) {
+  if (std::isnan(benchmark.seconds) || benchmark.seconds < 0 || benchmark.seconds > 3600) {
     fail("--seconds {} must be from 0 to 3600.", benchmark.seconds);
   }
   const Device device = open_device(benchmark.device);
@@ -111,7 +112,8 @@ void run(const Benchmark& benchmark) {
   Filler filler(queue);
 
   std::vector<Contender> contenders;
-  const auto add_ours = [&](std::string_view name, const Distribution& distribution, auto start) {
+  const auto add_ours = [&](std::string_view name, const Distribution& distribution,
+                            const auto& start) {
     contenders.push_back({std::string(name), [&, distribution, start] {
                             auto stream = start;
                             filler.fill(buffer, kValues, Type::f32, distribution, stream);

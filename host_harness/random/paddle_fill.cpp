@@ -170,9 +170,9 @@ void PaddleFill::make_words(const MersenneState& engine, std::uint64_t count) {
                   static_cast<cl_uint>(total));
 }
 
-void PaddleFill::advance(MersenneState& engine, std::uint64_t count) {
-  std::ranges::copy(download<std::uint64_t>(words_, count, kStateWords), engine.upcoming.begin());
-  engine.position += count;
+void PaddleFill::advance(MersenneState& engine, std::uint64_t used) {
+  std::ranges::copy(download<std::uint64_t>(words_, used, kStateWords), engine.upcoming.begin());
+  engine.position += used;
 }
 
 // A batch ends with the last pair wanted, or at a dropped word, which shifts every later attempt.

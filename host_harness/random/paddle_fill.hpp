@@ -46,7 +46,7 @@ class PaddleFill {
   std::vector<T> download(const Scratch& scratch, std::size_t first, std::size_t count);
 
   void make_words(const MersenneState& engine, std::uint64_t count);
-  void advance(MersenneState& engine, std::uint64_t count);
+  void advance(MersenneState& engine, std::uint64_t used);
   Tally tally(std::uint64_t tiles, std::uint64_t pairs_wanted);
   void fill_bits(const cl::Buffer& buffer, std::uint64_t count, MersenneState& engine);
   void fill_normal(const cl::Buffer& buffer, std::uint64_t values, const Request& request,

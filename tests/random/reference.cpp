@@ -208,7 +208,7 @@ Values paddle_values(const Draw& draw, const PaddleStream& stream, std::mt19937_
 
 // Reduced exactly, so that it is accurate next to its zeros.
 double sine_of_turns(double turns) {
-  const auto halves = static_cast<int>(2 * turns + 0.5);
+  const auto halves = static_cast<int>(std::lround(2 * turns));
   return std::sin(std::numbers::pi * (2 * turns - halves)) * (halves % 2 == 0 ? 1 : -1);
 }
 

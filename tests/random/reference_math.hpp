@@ -92,7 +92,7 @@ inline double logarithm(double x) {
   const double a2 = fma(q, t, 2.0 / 3 - a) + fma(q2, t, 0x1.5555555555555p-55);
   const double h = fma(c, a, 2 * s);
   const double h2 = fma(c, a, 2 * s - h) + fma(c, a2, fma(c2, a, (2 * fma(q, q, q) + 2) * s2));
-  const double e = k * 0x1.62e42fefa38p-1;
+  const double e = k * std::ldexp(std::round(std::ldexp(std::numbers::ln2, 42)), -42);
   return (e + h) + (((e - (e + h)) + h) + fma(k, 0x1.ef35793c7673p-45, h2));
 }
 
@@ -117,7 +117,7 @@ inline std::complex<double> direction(double x) {
 inline std::complex<float> box_muller(std::uint32_t w0, std::uint32_t w1) {
   const double u = (w0 + 0.5) * 0x1p-32;
   int j = 0;
-  while (std::ldexp(static_cast<float>(u), j + 1) <= 0x1.6a09e6p0F) ++j;
+  while (std::ldexp(static_cast<float>(u), j + 1) <= std::numbers::sqrt2_v<float>) ++j;
   const auto f = static_cast<float>(std::ldexp(u, j) - 1);
   const float p =
       horner(f, {-2.0F, 0x1.fffff8p-1F, -0x1.55555p-1F, 0x1.000432p-1F, -0x1.99a41cp-2F,
