@@ -1,4 +1,4 @@
-// What the examples share. They use the default OpenCL device.
+// What the examples share. They use the first OpenCL device.
 #pragma once
 
 #include <fstream>
@@ -22,6 +22,7 @@ inline cl::Program build(const cl::Program& program, const char* options = "") {
 // Returns the exit code.
 inline int run(void (*example)()) {
   try {
+    cl::Context::setDefault(cl::Context(CL_DEVICE_TYPE_ALL));
     example();
     return 0;
   } catch (const cl::BuildError& error) {

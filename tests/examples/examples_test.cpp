@@ -1,6 +1,6 @@
-#include <fmt/format.h>
-
 #include <cmath>
+#include <cstdlib>
+#include <filesystem>
 #include <sstream>
 
 #include "oracle/exact.hpp"
@@ -38,16 +38,16 @@ TEST(Examples, MonteCarloAgreesWithBlackScholes) {
 }
 
 TEST(Examples, PyOpenCLPrintsTheSameDigits) {
-  const Path beside_the_tools = Path(llvm_tool("llvm-spirv")).replace_filename("python3");
-  for (const Path& python : {beside_the_tools, Path("python3"), Path("/usr/bin/python3")}) {
-    if (run_process({"env", python, "-c", "import pyopencl"}).status != 0) continue;
-    EXPECT_EQ(
-        run_tool({python, source_path("examples/monte_carlo/price.py"), module_file("lastbit.cl")},
-                 "price.py"),
-        output_of("monte_carlo"));
-    return;
+  const char* python = std::getenv("LASTBIT_PYTHON");
+  if (python == nullptr) GTEST_SKIP() << "LASTBIT_PYTHON names no Python that has PyOpenCL";
+  std::vector<std::string> command{"env", python, source_path("examples/monte_carlo/price.py"),
+                                   module_file("lastbit.cl")};
+  // That Python may have an OpenCL loader of its own, which does not know the toolchain's runtime.
+  const Path vendors = Path(llvm_tool("llvm-spirv")).parent_path() / "../etc/OpenCL/vendors";
+  if (std::getenv("OCL_ICD_VENDORS") == nullptr && std::filesystem::exists(vendors)) {
+    command.insert(command.begin() + 1, "OCL_ICD_VENDORS=" + vendors.string());
   }
-  GTEST_SKIP() << "no Python with PyOpenCL";
+  EXPECT_EQ(run_tool(command, "price.py"), output_of("monte_carlo"));
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+float helper(float x) { return FUNCTION(x); }
