@@ -3,11 +3,13 @@
 #include "../core/narrow.h"
 #include "../include/lastbit/constants.h"
 #include "native.h"
+#include "scale.h"
 
 LBI_SHARED float2 lbi_normal_pair_f32(uint2 words, float2 mean, float deviation) {
   float2 z;
   lb_box_muller_f32(words.x, words.y, &z);
-  return (float2)(lbi_fma(z.x, deviation, mean.x), lbi_fma(z.y, deviation, mean.y));
+  return (float2)(lbi_scale_and_shift(z.x, deviation, mean.x),
+                  lbi_scale_and_shift(z.y, deviation, mean.y));
 }
 
 LBI_INLINE float4 lbi_normal_block_f32(uint4 words, float2 mean, float deviation) {
@@ -66,7 +68,8 @@ LBI_SHARED double2 lbi_normal_pair_f64(uint4 block, double2 mean, double deviati
   const ulong2 words = lbi_join_block(block);
   double2 z;
   lb_box_muller_f64(words.x, words.y, &z);
-  return (double2)(lbi_fma(z.x, deviation, mean.x), lbi_fma(z.y, deviation, mean.y));
+  return (double2)(lbi_scale_and_shift(z.x, deviation, mean.x),
+                   lbi_scale_and_shift(z.y, deviation, mean.y));
 }
 
 LB_API void lb_random_normal_f64_block(ulong seed, uint stream, ulong block, double mean,

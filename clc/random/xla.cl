@@ -3,6 +3,7 @@
 #include "../include/lastbit/random.h"
 #include "../include/lastbit/symbols.h"
 #include "double_functions.h"
+#include "scale.h"
 #include "words.h"
 
 // The seed of the imaginary parts.
@@ -124,8 +125,9 @@ LBI_SHARED double lbi_xla_standard_f64(int generator, ulong seed, ulong2 pairing
     return as_##T(as_##Bits(x) ^ (magnitude < as_##Bits(smallest) ? magnitude : 0));              \
   }                                                                                               \
   LBI_SHARED T lbi_xla_scale_##real(T x, T scale, T shift, int options) {                         \
-    const T fused = lbi_fma(x, lbi_xla_flush(scale), lbi_xla_flush(shift));                       \
-    const T unfused = lbi_xla_flush(x * lbi_xla_flush(scale)) + lbi_xla_flush(shift);             \
+    const T fused = lbi_scale_and_shift(x, lbi_xla_flush(scale), lbi_xla_flush(shift));           \
+    const T product = lbi_xla_flush(x * lbi_xla_flush(scale));                                    \
+    const T unfused = lbi_scale_and_shift(product, (T)1, lbi_xla_flush(shift));                   \
     return lbi_xla_flush(options & LB_RANDOM_FUSED ? fused : unfused);                            \
   }                                                                                               \
   LB_API T lb_xla_uniform_##real(LBI_XLA_ELEMENT, T low, T high, int options) {                   \

@@ -41,13 +41,15 @@ TEST(Filler, RefusesABufferThatItCannotFill) {
 }
 
 TEST(Filler, AZeroDeviationGivesTheMeanWithTheSpecifiedSignOfZero) {
-  for (const double mean : {0.0, -0.0, 1.5}) {
+  for (const auto& [mean, fused] :
+       {std::pair{0.0, false}, {0.0, true}, {-0.0, false}, {-0.0, true}, {1.5, false}}) {
     const Draw draw{Type::f32, Normal{mean, 0}};
     EXPECT_EQ(fill(draw, NativeStream{}, 16), reference::native(draw, {}, 16));
-    const XlaStream xla{.shape = {16}};
+    const XlaStream xla{.shape = {16}, .fused = fused};
     EXPECT_EQ(fill(draw, XlaStream(xla), 16), reference::xla(draw, xla));
     std::mt19937_64 engine(0);
-    EXPECT_EQ(fill(draw, PaddleStream{}, 16), reference::paddle(draw, {}, engine, 16));
+    PaddleStream paddle{.fused = fused};
+    EXPECT_EQ(fill(draw, paddle, 16), reference::paddle(draw, paddle, engine, 16));
   }
 }
 
