@@ -107,7 +107,10 @@ TEST_P(Modules, HaveDoubleOnlyInTheDefaultProfile) {
 TEST_P(Modules, SurviveAUsersO2) {
   const Path library = shipped("lastbit", "bc");
   run_tool({llvm_tool("opt"), "-O2", library, "-o", folder / "optimised.bc"}, "opt");
-  const std::string before = assembly_of(library);
+  // Inlining copies the shared bodies, so the counts to compare with are those after it.
+  run_tool({llvm_tool("opt"), "-passes=always-inline", library, "-o", folder / "inlined.bc"},
+           "opt");
+  const std::string before = assembly_of(folder / "inlined.bc");
   const std::string after = assembly_of(folder / "optimised.bc");
   for (const char* mistranslated : {"llvm.is.fpclass", "llvm.fmuladd"}) {
     EXPECT_EQ(count_lines(before, mistranslated), 0) << mistranslated;

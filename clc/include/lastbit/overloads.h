@@ -12,10 +12,9 @@
 
 // clang-format off
 #define LBI_LANES(T, W, S, N) union { T##W whole; S lane[N == 3 ? 4 : N]; }
-#define LBI_FOR(from, to, step) _Pragma("unroll") for (int i = from; i < to; i += step)
 
 #define LBI_RUN_LANES(shape, symbol, N, second) \
-  LBI_FOR(0, N, 1) LBI_LANE_##shape(symbol, a.lane[i], second[i]);
+  _Pragma("unroll") for (int i = 0; i < N; ++i) LBI_LANE_##shape(symbol, a.lane[i], second[i]);
 
 #ifdef LBI_SINGLE_FILE
 #define LBI_PAD(lanes, N)
@@ -25,8 +24,7 @@
 // The spare lane of a 3-vector repeats the first: an undefined value could index a table.
 #define LBI_PAD(lanes, N) lanes.lane[N == 3 ? 3 : 0] = lanes.lane[0];
 #define LBI_RUN_FOURS(shape, symbol, N, second) lbi_x4_##symbol(a.lane, second);
-#define LBI_RUN_EIGHTS(shape, symbol, N, second) \
-  LBI_FOR(0, N, 8) lbi_x8_##symbol(a.lane + i, second + i);
+#define LBI_RUN_EIGHTS(shape, symbol, N, second) lbi_x8_##symbol(a.lane, second);
 #endif
 
 #define LBI_ONE_ARGUMENT(f, T, T2, W, N, run, shape, symbol, S, S2) \
@@ -61,6 +59,11 @@
     return first;                                    \
   }
 
+#define LBI_OTHER_SPACES(f, T, T2, W) \
+  LBI_STORING(f, T, T2, W, __local)   \
+  LBI_STORING(f, T, T2, W, __global)  \
+  LBI_WITH_GENERIC(LBI_STORING(f, T, T2, W, __generic))
+
 #define LBI_TWO_RESULTS(f, T, T2, W, N, run, shape, symbol, S, S2) \
   LBI_OVERLOAD T##W f(T##W x, __private T2##W* second) {           \
     LBI_LANES(T, W, S, N) a = {x};                                 \
@@ -70,9 +73,24 @@
     *second = b.whole;                                             \
     return a.whole;                                                \
   }                                                                \
-  LBI_STORING(f, T, T2, W, __local)                                \
-  LBI_STORING(f, T, T2, W, __global)                               \
-  LBI_WITH_GENERIC(LBI_STORING(f, T, T2, W, __generic))
+  LBI_OTHER_SPACES(f, T, T2, W)
+
+// Sixteen lanes are two calls. As two groups in one array, a user's -O2 would split them into
+// 256-bit integers, which SPIR-V lacks.
+#define LBI_SIXTEEN_UNARY(f, T, T2) \
+  LBI_OVERLOAD T##16 f(T##16 x) { return (T##16)(f(x.lo), f(x.hi)); }
+#define LBI_SIXTEEN_BINARY(f, T, T2) \
+  LBI_OVERLOAD T##16 f(T##16 x, T2##16 y) { return (T##16)(f(x.lo, y.lo), f(x.hi, y.hi)); }
+#define LBI_SIXTEEN_WITH_INT LBI_SIXTEEN_BINARY
+#define LBI_SIXTEEN_PAIR(f, T, T2)                              \
+  LBI_OVERLOAD T##16 f(T##16 x, __private T2##16* second) {     \
+    T2##8 low, high;                                            \
+    const T##16 first = (T##16)(f(x.lo, &low), f(x.hi, &high)); \
+    *second = (T2##16)(low, high);                              \
+    return first;                                               \
+  }                                                             \
+  LBI_OTHER_SPACES(f, T, T2, 16)
+#define LBI_SIXTEEN_WITH_SIGN LBI_SIXTEEN_PAIR
 
 // Two lanes fit one scalar register, so the runtime can still vectorise them across work-items.
 #define LBI_EACH_WIDTH(define, f, T, T2, narrow, wide, shape, symbol, S, S2) \
@@ -81,7 +99,7 @@
   define(f, T, T2, 3, 3, narrow, shape, symbol, S, S2)                       \
   define(f, T, T2, 4, 4, narrow, shape, symbol, S, S2)                       \
   define(f, T, T2, 8, 8, wide, shape, symbol, S, S2)                         \
-  define(f, T, T2, 16, 16, wide, shape, symbol, S, S2)
+  LBI_SIXTEEN_##shape(f, T, T2)
 
 #define LBI_FORM_UNARY LBI_ONE_ARGUMENT
 #define LBI_FORM_BINARY LBI_TWO_ARGUMENTS
