@@ -68,11 +68,6 @@ LBI_INLINE lbi_legs lbi_sort_legs(float x, float y) {
   return legs;
 }
 
-// An infinite leg gives infinity even if the other is NaN.
-LBI_INLINE bool lbi_has_infinite_leg(lbi_legs legs) {
-  return (legs.larger == LBI_INFINITY_BITS) | (legs.smaller == LBI_INFINITY_BITS);
-}
-
 #define LBI_EXPORT_HYPOT_ALIASES                                                     \
   LB_API float __ocl_svml_hypotf_ha(float x, float y) { return lb_hypot_f32(x, y); } \
   LB_API float hypotf_ha(float x, float y) { return lb_hypot_f32(x, y); }

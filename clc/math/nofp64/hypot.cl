@@ -22,7 +22,9 @@ LBI_INLINE float lbi_hypot_rounded(float x, float y, lbi_rounding rounding) {
   const float odd = lbi_make_odd(nearest, excess < 0, excess != 0);
   const float result = ((rounding == LBI_TO_NEAREST ? nearest : odd) * 0.5f) * as_float(binade);
 
-  const float not_finite = lbi_has_infinite_leg(legs) ? LBI_INFINITY : LBI_NAN;
+  // An infinite leg gives infinity even if the other is NaN.
+  const bool is_infinite = (legs.larger == LBI_INFINITY_BITS) | (legs.smaller == LBI_INFINITY_BITS);
+  const float not_finite = is_infinite ? LBI_INFINITY : LBI_NAN;
   return legs.larger < LBI_INFINITY_BITS ? result : not_finite;
 }
 
