@@ -92,7 +92,7 @@ LBI_INLINE double lbi_angle_excess(lbi_octant octant, double m, lbi_angle_unit u
   const double n = octant.n, d = octant.d;
   const double r = lbi_fma(octant.base, in_radians ? -LBI_SHORT_PI : -1.0, m);
   const double s = r * r;
-  const double rest = lbi_horner(s, w, LBI_COUNT(lbi_cot_rest));
+  const double rest = lbi_fma(s, lbi_estrin(s, w + 1, LBI_COUNT(lbi_cot_rest) - 1), w[0]);
 
   // The short part is u0 + s (u1 + s u2). All three are exact, but for u1's last bit in radians.
   const double dr = d * r;
