@@ -20,10 +20,9 @@ LBI_INLINE lbi_ff lbi_ff_sine_or_cosine(lbi_fff r, bool is_cosine) {
   const float smallest = lbi_fma(twice, r.low, lbi_fma(r.middle, r.middle, square.low));
   const lbi_ff z = {square.high, lbi_fma(twice, r.middle, smallest)};
 
-  const float sine_tail = LBI_HORNER(z.high, lbi_ff_sin_tail);
-  const float cosine_tail = LBI_HORNER(z.high, lbi_ff_cos_tail);
-  lbi_ff p = lbi_ff_fma(is_cosine ? cosine_tail : sine_tail, z.high,
-                        is_cosine ? LBI_FF_COS_LINK : LBI_FF_SIN_LINK);
+  const float tail = lbi_fma(is_cosine ? lbi_ff_cos_tail[1] : lbi_ff_sin_tail[1], z.high,
+                             is_cosine ? lbi_ff_cos_tail[0] : lbi_ff_sin_tail[0]);
+  lbi_ff p = lbi_ff_fma(tail, z.high, is_cosine ? LBI_FF_COS_LINK : LBI_FF_SIN_LINK);
 #pragma unroll
   for (int i = LBI_COUNT(lbi_ff_sin_high) - 1; i >= 0; --i) {
     const lbi_ff for_sine = {lbi_ff_sin_high[i], lbi_ff_sin_low[i]};
@@ -40,7 +39,7 @@ LBI_INLINE lbi_ff lbi_ff_sine_or_cosine(lbi_fff r, bool is_cosine) {
 
   const lbi_ff head = lbi_ff_sum(start.high, rest.high);
   const lbi_ff middle = lbi_ff_sum(start.low, head.low);
-  return lbi_fff_nearest((lbi_fff){head.high, middle.high, (middle.low + start_low) + rest.low});
+  return lbi_fff_nearest((lbi_fff){head.high, middle.high, middle.low + (start_low + rest.low)});
 }
 
 // The sine in the given quadrant, from that quadrant's sin(r) or cos(r).
