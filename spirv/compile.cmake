@@ -26,6 +26,9 @@ run("${LASTBIT_OPT}" -enable-noalias-to-md-conversion=false -discard-value-names
   "${PLAIN}" -S -o "${PLAIN}.ll")
 file(READ "${PLAIN}.ll" text)
 
+# The installed files do not name the folder that they were built in.
+string(REGEX REPLACE "\nsource_filename = \"[^\n]*/" "\nsource_filename = \"" text "${text}")
+
 # LBI_SHARED functions have escaped inlining here. Whoever links the module must inline them.
 string(REGEX REPLACE "(\nattributes #[0-9]+ = { )([^\n]*)hot " "\\1alwaysinline \\2" text "${text}")
 
