@@ -163,6 +163,15 @@ TEST_F(SpirvRoutes, FastMathLeavesTheModulesRight) {
                                 kFiniteAndNormal)));
 }
 
+TEST_F(Routes, FastMathLeavesTheSingleFileRight) {
+  const EveryCall calls({.widths = {1}});
+  EXPECT_TRUE(
+      none(calls.faults(with_single_file(calls, "-cl-fast-relaxed-math"), kFiniteAndNormal)));
+  const EveryCall nofp64({.widths = {1}, .profile = Profile::nofp64});
+  EXPECT_TRUE(none(nofp64.faults(with_single_file(nofp64, "-cl-fast-relaxed-math -DLB_NOFP64"),
+                                 kFiniteAndNormal)));
+}
+
 TEST_F(Routes, MadAndFlushingLeaveTheSingleFileRight) {
   const EveryCall calls({.widths = {1}});
   EXPECT_TRUE(none(calls.faults(with_single_file(calls, "-cl-mad-enable -cl-denorms-are-zero"),
