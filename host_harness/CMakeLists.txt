@@ -39,6 +39,15 @@ target_link_libraries(lastbit PUBLIC lastbit_headers
 set_target_properties(lastbit PROPERTIES SOVERSION 0
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 
+# Parsing the OpenCL bindings and the JSON library once per folder halves the build and the lint.
+set_target_properties(lastbit PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+list(FILTER library_sources EXCLUDE REGEX "/families/[^/]*$")  # Those reuse local names.
+foreach(source IN LISTS library_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME folder)
+  set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}")
+endforeach()
+
 cmake_path(GET LASTBIT_LLVM_SPIRV PARENT_PATH tool_folder)
 set_source_files_properties(support/locations.cpp PROPERTIES COMPILE_DEFINITIONS
   "LASTBIT_LLVM_VERSION=${LASTBIT_LLVM_VERSION};LASTBIT_TOOL_FOLDER=\"${tool_folder}\"")
@@ -55,5 +64,5 @@ target_link_libraries(lastbit_program PRIVATE lastbit lastbit_internal CLI11::CL
 target_compile_definitions(lastbit_program PRIVATE LASTBIT_VERSION="${PROJECT_VERSION}")
 # Optimising CLI11's templates would double the build time and gain nothing.
 target_compile_options(lastbit_program PRIVATE -O0)
-set_target_properties(lastbit_program PROPERTIES OUTPUT_NAME lastbit
+set_target_properties(lastbit_program PROPERTIES OUTPUT_NAME lastbit UNITY_BUILD ON
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

@@ -1,9 +1,10 @@
 // sqrt(x) in float lanes, which is several times faster than the square root of double.
 //
-// The device's square root s may be 3 ulp off. A Newton step with 1 / (2 s) known to 6% leaves under
-// 0.2 ulp. The step is lowered by 2^-25 s, so that it rounds to a float g such that the answer is g
-// or the next float g'. The square of their midpoint exceeds g g' by a quarter of the product's last
-// place, so the answer is g' exactly when x > g g' (Tuckerman's test), which one fma decides.
+// The device's square root s may be 3 ulp off. A Newton step with 1 / (2 s) known to 6% leaves
+// under 0.2 ulp. The step is lowered by 2^-25 s, so that it rounds to a float g such that the
+// answer is g or the next float g'. The square of their midpoint exceeds g g' by a quarter of the
+// product's last place, so the answer is g' exactly when x > g g' (Tuckerman's test), which one fma
+// decides.
 //
 // f16 and bf16 can round the result again, since 24 >= 2 * 11 + 2.
 #include "../core/export.h"

@@ -11,12 +11,15 @@
 #endif
 
 // X(name, accuracy): u35 is within 3.5 ulp, and so on.
-#define LASTBIT_SLEEF_UNARY(X)                                                                  \
-  X(exp, u10)                                                                                   \
-  X(exp2, u10) X(exp10, u10) X(expm1, u10) X(log, u35) X(log2, u10) X(log10, u10) X(log1p, u10) \
-      X(sin, u35) X(cos, u35) X(tan, u35) X(sinpi, u05) X(cospi, u05) X(asin, u35) X(acos, u35) \
-          X(atan, u35) X(sinh, u35) X(cosh, u35) X(tanh, u35) X(asinh, u10) X(acosh, u10)       \
-              X(atanh, u10) X(erf, u10) X(erfc, u15) X(cbrt, u35)
+// clang-format off
+#define LASTBIT_SLEEF_UNARY(X) \
+  X(exp, u10) X(exp2, u10) X(exp10, u10) X(expm1, u10) \
+  X(log, u35) X(log2, u10) X(log10, u10) X(log1p, u10) \
+  X(sin, u35) X(cos, u35) X(tan, u35) X(sinpi, u05) X(cospi, u05) \
+  X(asin, u35) X(acos, u35) X(atan, u35) \
+  X(sinh, u35) X(cosh, u35) X(tanh, u35) X(asinh, u10) X(acosh, u10) X(atanh, u10) \
+  X(erf, u10) X(erfc, u15) X(cbrt, u35)
+// clang-format on
 #define LASTBIT_SLEEF_BINARY(X) X(atan2, u35) X(pow, u10)
 
 #ifdef __x86_64__

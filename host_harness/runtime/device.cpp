@@ -50,7 +50,7 @@ std::vector<cl::Device> all_devices() {
         "OCL_ICD_VENDORS to the folder that holds its .icd file.",
         platforms.empty() ? "platform" : "device");
   }
-  std::stable_partition(devices.begin(), devices.end(), [](const cl::Device& device) {
+  std::ranges::stable_partition(devices, [](const cl::Device& device) {
     return platform_name(device).starts_with("Portable");
   });
   return devices;

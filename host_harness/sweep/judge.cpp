@@ -150,7 +150,7 @@ bool is_allowed_by_flushing(Input input, Bits result, const Oracle& oracle, cons
       const Rounding exact = oracle.round_exactly(x, y);
       const double size = std::abs(exact.high + exact.low) * exact.ulp;
       const bool is_tiny =
-          size < power_of_two(format.min_exponent()) && !(is_as_given && size == 0);
+          size < power_of_two(format.min_exponent()) && (!is_as_given || size != 0);
       if (is_tiny && format.magnitude(result) == 0) return true;
       if (!is_as_given && passes(result, exact, format, rules)) return true;
     }

@@ -21,10 +21,10 @@ struct Constant {
   Patterns bits;
 };
 
-#define CONSTANT_ROW(name, NAME)                                                \
-  {#name,                                                                       \
-   {std::bit_cast<std::uint32_t>(name<float>), name<f16>.bits, name<bf16>.bits, \
-    std::bit_cast<Bits>(name<double>)}},
+#define CONSTANT_ROW(name, NAME)                                                 \
+  {#name,                                                                        \
+   {std::bit_cast<std::uint32_t>(lastbit::name<float>), lastbit::name<f16>.bits, \
+    lastbit::name<bf16>.bits, std::bit_cast<Bits>(lastbit::name<double>)}},
 
 std::vector<Constant> host_constants() { return {LB_CONSTANTS(CONSTANT_ROW)}; }
 

@@ -4,7 +4,7 @@
 // rounding errors decide their side. Computing k f and then dividing by k gives errors of the same
 // size, but fresh ones for each integer k, and costs one product at most because k folds into the
 // coefficients. A function that needs this names its k, `steps`: the least odd one found to leave
-// the fewest inputs misrounded. Any change to its arithmetic calls for a new search and sweep.
+// the fewest inputs misrounded. After any change to its arithmetic, run scripts/search_steps.py.
 #ifndef LASTBIT_KERNELS_STEPS_H
 #define LASTBIT_KERNELS_STEPS_H
 
