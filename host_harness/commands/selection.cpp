@@ -66,7 +66,7 @@ std::vector<Implementation> select_implementations(const ImplementationOptions& 
   const bool has_library =
       is_named("lastbit") || (options.names.empty() && options.modules.empty());
   if (has_library) chosen.push_back({.profile = profile});
-  if (is_named("nofp64") && !(has_library && profile == Profile::nofp64)) {
+  if (is_named("nofp64") && (!has_library || profile != Profile::nofp64)) {
     chosen.push_back({.profile = Profile::nofp64});
   }
   for (std::size_t i = 0; i < options.modules.size(); ++i) {

@@ -30,7 +30,10 @@ bool read_line(std::FILE* file, std::string& line) {
     if (line.size() == kLongestLine) fail("the line is longer than {} bytes", kLongestLine);
     line += static_cast<char>(c);
   }
-  if (c == '\r' && (c = getc_unlocked(file)) != '\n') static_cast<void>(std::ungetc(c, file));
+  if (c == '\r') {
+    const int next = getc_unlocked(file);
+    if (next != '\n') static_cast<void>(std::ungetc(next, file));
+  }
   return true;
 }
 

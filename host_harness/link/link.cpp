@@ -22,7 +22,7 @@ using Command = std::vector<std::string>;
 
 class Linker {
  public:
-  Linker(const Path& input, Profile profile) : input_(input), profile_(profile) {}
+  Linker(Path input, Profile profile) : input_(std::move(input)), profile_(profile) {}
 
   std::string link(LinkReport& report) {
     const SpirvFacts facts = load_input();

@@ -24,7 +24,7 @@ Rounding round_truncated(mpfr_ptr truncated, int ternary, const Format& format) 
   const double sign = mpfr_signbit(truncated) != 0 ? -1 : 1;
   mpfr_mul_2si(truncated, truncated, -last_place, MPFR_RNDZ);
 
-  thread_local Real steps(128);
+  static thread_local Real steps(128);
   mpfr_rint(steps.get(), truncated, MPFR_RNDN);
   const double whole = std::copysign(mpfr_get_d(steps.get(), MPFR_RNDN), sign);
   mpfr_sub(truncated, truncated, steps.get(), MPFR_RNDZ);
@@ -48,7 +48,7 @@ std::optional<ParsedNumber> parse_number(std::string_view text, const Format& fo
   // C's suffix, where it cannot be a hex digit.
   if (word.ends_with('f') && (!is_hex || word.find('p') != std::string::npos)) word.pop_back();
 
-  thread_local Real value(64);
+  static thread_local Real value(64);
   char* end = nullptr;
   const int ternary = mpfr_strtofr(value.get(), word.c_str(), &end, is_hex ? 16 : 10, MPFR_RNDZ);
   if (word.empty() || end != word.data() + word.size()) return {};

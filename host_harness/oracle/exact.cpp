@@ -103,8 +103,8 @@ ExactFunction::Evaluate find(std::string_view name) {
 ExactFunction::ExactFunction(std::string_view name) : evaluate_(find(name)) {}
 
 int ExactFunction::truncate(mpfr_ptr result, double x, double y) const {
-  thread_local Real first(kF64.precision);
-  thread_local Real second(kF64.precision);
+  static thread_local Real first(kF64.precision);
+  static thread_local Real second(kF64.precision);
   mpfr_set_d(first.get(), x, MPFR_RNDN);
   mpfr_set_d(second.get(), y, MPFR_RNDN);
   return evaluate_(result, first.get(), second.get());
@@ -112,8 +112,8 @@ int ExactFunction::truncate(mpfr_ptr result, double x, double y) const {
 
 Rounding ExactFunction::round(double x, double y, const Format& format) const {
   // Rounding needs two spare bits; the others measure the error.
-  thread_local Real narrow(63);
-  thread_local Real wide(100);
+  static thread_local Real narrow(63);
+  static thread_local Real wide(100);
   mpfr_ptr result = format == kF64 ? wide.get() : narrow.get();
   return round_truncated(result, truncate(result, x, y), format);
 }

@@ -42,10 +42,7 @@ LASTBIT_SLEEF_BINARY(LASTBIT_DECLARE_BINARY)
 namespace lastbit::sleef {
 
 #ifdef __x86_64__
-inline bool has_avx2() {
-  return static_cast<bool>(__builtin_cpu_supports("avx2")) &&
-         static_cast<bool>(__builtin_cpu_supports("fma"));
-}
+inline bool has_avx2() { return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"); }
 
 // Returns how many it did.
 template <auto F, typename... Arguments>

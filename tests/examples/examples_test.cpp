@@ -1,6 +1,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <filesystem>
+#include <numbers>
 #include <sstream>
 
 #include "oracle/exact.hpp"
@@ -33,7 +34,7 @@ TEST(Examples, TheUnmodifiedKernelFollowsMpfrsOrbit) {
 
 TEST(Examples, MonteCarloAgreesWithBlackScholes) {
   // The payoff's deviation is 13.2, so the mean of 2^20 paths has one of 0.013.
-  const double exact = 100 * std::erf(0.1 / std::sqrt(2.0));
+  const double exact = 100 * std::erf(0.1 / std::numbers::sqrt2);
   EXPECT_NEAR(std::stod(output_of("monte_carlo").substr(sizeof "price")), exact, 4 * 0.013);
 }
 

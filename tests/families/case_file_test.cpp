@@ -35,8 +35,7 @@ TEST(CaseFile, EverySpellingGivesTheSameCases) {
            "0X1.8P+0;-0X1P+1\r\n+INF;-0.0\r\n",
            "1.5\t-2\rInfinity\t-0x0",
            "  1.5f   -2e0  # trailing\n\n# comment\ninf , -0\n",
-           "\xef\xbb\xbf"
-           "1.5,-2\ninf,-0\n",
+           "\ufeff1.5,-2\ninf,-0\n",
            "Hard cases, March 2024\n\nx,y\n\"1.5\",\"-2\",\n,,\ninf,-0,\n",
        }) {
     EXPECT_EQ(inputs_of(cases_from(text)), expected) << text;
