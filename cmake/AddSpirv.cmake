@@ -46,12 +46,14 @@ function(lastbit_add_spirv target)
   set(check "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckImports.cmake")
   add_custom_command(OUTPUT "${arg_OUTPUT}" VERBATIM
     COMMAND "${LASTBIT_LLVM_LINK}" ${parts} -o "${work}/all.bc"
-    COMMAND "${LASTBIT_OPT}" -passes=always-inline,globaldce -S "${work}/all.bc" -o "${work}/all.ll"
+    COMMAND "${LASTBIT_OPT}" -strip-debug -passes=always-inline,globaldce -S "${work}/all.bc"
+            -o "${work}/all.ll"
     COMMAND "${CMAKE_COMMAND}" "-DASSEMBLY=${work}/all.ll" -P "${check}"
     COMMAND "${LASTBIT_LLVM_LINK}" "${work}/all.ll" -o "${work}/all.bc"
     COMMAND "${LASTBIT_LLVM_SPIRV}" --spirv-max-version=1.0 --spirv-fp-contract=off
             "${work}/all.bc" -o "${work}/all.spv"
-    COMMAND "${LASTBIT_SPIRV_VAL}" "${work}/all.spv"
+    COMMAND "${CMAKE_COMMAND}" "-DSPIRV_VAL=${LASTBIT_SPIRV_VAL}" "-DMODULE=${work}/all.spv"
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Validate.cmake"
     COMMAND "${CMAKE_COMMAND}" -E copy "${work}/all.spv" "${arg_OUTPUT}"
     DEPENDS ${parts} "${check}")
   add_custom_target(${target} ALL DEPENDS "${arg_OUTPUT}")

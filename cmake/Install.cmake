@@ -33,7 +33,7 @@ configure_package_config_file(cmake/lastbit-config.cmake.in "${generated}/lastbi
 write_basic_package_version_file("${generated}/lastbit-config-version.cmake"
   COMPATIBILITY SameMajorVersion)
 install(FILES "${generated}/lastbit-config.cmake" "${generated}/lastbit-config-version.cmake"
-  cmake/AddSpirv.cmake cmake/CheckImports.cmake spirv/FindTools.cmake
+  cmake/AddSpirv.cmake cmake/CheckImports.cmake cmake/Validate.cmake spirv/FindTools.cmake
   DESTINATION "${package_folder}")
 
 file(RELATIVE_PATH include_from_lib "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "link/lines.hpp"
 #include "numeric/format.hpp"
 #include "support/fail.hpp"
+#include "support/lines.hpp"
 
 namespace lastbit {
 namespace {

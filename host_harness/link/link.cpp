@@ -1,17 +1,19 @@
 // Bitcode is translated to SPIR-V first. Whatever a front end calls a function (_Z3expf,
 // __spirv_ocl_exp, llvm.exp.f32), it is then one instruction, and so cannot be overlooked.
+// The module never goes back to LLVM: that round trip loses vload, any, events and more.
 #include "link/link.hpp"
 
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "link/class_tests.hpp"
-#include "link/lines.hpp"
-#include "link/redirect.hpp"
-#include "link/spirv_facts.hpp"
+#include "link/imports.hpp"
+#include "runtime/spirv_text.hpp"
 #include "support/fail.hpp"
+#include "support/lines.hpp"
 #include "support/locations.hpp"
 #include "support/process.hpp"
 
@@ -20,30 +22,75 @@ namespace {
 
 using Command = std::vector<std::string>;
 
+// From SPIR-V 1.4 a kernel lists the global variables that it uses, or more. The library brings
+// tables, and llvm-spirv forgets the variables that it makes for memset.
+std::string with_whole_interfaces(std::string_view module) {
+  if (between(disassemble(module), "; Version: ", "\n") < "1.4") return std::string(module);
+  const Listing listing(module);
+  std::vector<std::string> globals;
+  for (const Instruction& variable : listing.instructions()) {
+    if (variable.op == "OpVariable" && variable.operands[1] != "Function") {
+      globals.push_back(variable.id);
+    }
+  }
+  return edit_spirv(module, [&](std::string_view line) {
+    if (!line.starts_with("OpEntryPoint ")) return std::string(line);
+    return fmt::format("{} {}", line.substr(0, line.rfind('"') + 1), fmt::join(globals, " "));
+  });
+}
+
+// A runtime would take a function that is called _Z3expf for its own.
+std::string without_symbols_of(const Listing& library, std::string_view module) {
+  const auto symbols = library.symbols("Export");
+  return edit_spirv(module, [&](std::string_view line) {
+    const bool is_naming = line.starts_with("OpName ") || line.starts_with("OpDecorate ");
+    const bool is_ours = is_naming && symbols.contains(std::string(between(line, "\"", "\"")));
+    return std::string(is_ours ? "" : line);
+  });
+}
+
 class Linker {
  public:
   Linker(Path input, Profile profile) : input_(std::move(input)), profile_(profile) {}
 
-  std::string link(LinkReport& report) {
-    const SpirvFacts facts = load_input();
-    run({"llvm-spirv", "-r", "--spirv-target-env=SPV-IR", folder_ / "in.spv", "-o",
-         folder_ / "in.bc"});
-    std::string assembly = run({"llvm-dis", folder_ / "in.bc", "-o", "-"});
-    for (const std::string& symbol : declared_functions(assembly)) {
-      if (is_lastbit_symbol(symbol)) report.resolved.insert(symbol);
+  std::string link(LinkReport& report) const {
+    const std::string module = load_input();
+    const Listing listing(module);
+    const bool is_32_bit = addressing_model(listing) == "Physical32";
+    const Redirects redirects = find_redirects(listing, profile_, report);
+    std::set<std::string> wanted;
+    for (const auto& [id, symbol] : redirects) wanted.insert(symbol);
+    std::set<std::string> needed = wanted;
+    for (const auto& [symbol, id] : listing.symbols("Import")) {
+      if (symbol.starts_with("__spirv_BuiltIn")) continue;
+      wanted.insert(symbol);
+      if (is_lastbit_symbol(symbol)) needed.insert(symbol);
     }
-    const std::vector<std::string> redirected = redirect_calls(assembly, profile_, report);
-    write_file(folder_ / "redirected.ll", assembly);
 
-    const std::string builtins =
-        fmt::format("{}lastbit-builtins{}.bc", facts.is_32_bit ? "spir/" : "",
-                    profile_ == Profile::nofp64 ? "-nofp64" : "");
-    run({"llvm-link", "--only-needed", "--internalize", folder_ / "redirected.ll",
-         module_file(builtins), "-o", folder_ / "linked.bc"});
-    run({"opt", "-passes=always-inline,globaldce", folder_ / "linked.bc", "-o",
-         folder_ / "out.bc"});
-    check_imports(redirected, report);
-    return translate(facts);
+    const std::string part = library_part(wanted, is_32_bit);
+    const Listing library(part, "lastbit_");
+    const auto exports = library.symbols("Export");
+    for (const std::string& symbol : needed) {
+      if (!exports.contains(symbol)) refuse_missing(symbol);
+    }
+    for (const auto& [symbol, id] : listing.symbols("Import")) {
+      if (!wanted.contains(symbol)) continue;
+      (exports.contains(symbol) ? report.resolved : report.still_imported).insert(symbol);
+    }
+
+    // spirv-link wants one version, and the library's 1.0 is valid in any.
+    write_file(folder_ / "user.spv", assemble(importing_from(library, listing, redirects), module));
+    write_file(folder_ / "part.spv", with_header_of(module, part));
+    run({"spirv-link", "--create-library", "--allow-partial-linkage", folder_ / "user.spv",
+         folder_ / "part.spv", "-o", folder_ / "out.spv"});
+    std::string linked = with_whole_interfaces(
+        without_symbols_of(library, with_header_of(module, read_file(folder_ / "out.spv"))));
+    if (const std::string complaint = complaint_about(linked); !complaint.empty()) {
+      fail(
+          "cannot link '{}': {}{}", input_.string(), complaint,
+          report.resolved.empty() ? "" : "\nCheck the types in its declarations of lb_ functions.");
+    }
+    return linked;
   }
 
  private:
@@ -57,8 +104,7 @@ class Linker {
                     fmt::format("cannot link '{}': {} failed", input_.string(), command.front()));
   }
 
-  // Leaves the module in in.spv.
-  SpirvFacts load_input() {
+  [[nodiscard]] std::string load_input() const {
     std::string module = read_file(input_);
     if (module.starts_with("BC\xc0\xde")) {
       module = translate_bitcode(module);
@@ -67,26 +113,23 @@ class Linker {
           "'{}' is neither SPIR-V nor LLVM bitcode. Compile OpenCL C with `clang -target spir64 "
           "-c -emit-llvm` first.",
           input_.string());
-    } else {
-      validate_spirv(module, input_);
     }
-    write_file(folder_ / "in.spv", module);
+    if (complaint_about(module).starts_with("Interface")) module = with_whole_interfaces(module);
+    validate_spirv(module, input_);
+    return module;
+  }
 
-    SpirvFacts facts = read_facts(module);
-    if (!facts.is_for_opencl) {
+  [[nodiscard]] std::string addressing_model(const Listing& listing) const {
+    const Instruction& model =
+        *std::ranges::find(listing.instructions(), "OpMemoryModel", &Instruction::op);
+    if (model.operands[1] != "OpenCL") {
       fail("'{}' is a Vulkan or OpenGL module. lastbit links OpenCL modules only.",
            input_.string());
     }
-    if (facts.has_specialisation_constants) {
-      fail(
-          "'{}' has specialisation constants, which linking would fix at their defaults. Set them "
-          "first, with `spirv-opt --set-spec-const-default-value ... --freeze-spec-const`.",
-          input_.string());
-    }
-    return facts;
+    return model.operands[0];
   }
 
-  std::string translate_bitcode(const std::string& bitcode) const {
+  [[nodiscard]] std::string translate_bitcode(const std::string& bitcode) const {
     write_file(folder_ / "given.bc", bitcode);
     const std::string assembly =
         run_tool(with_tool({"llvm-dis", folder_ / "given.bc", "-o", "-"}),
@@ -98,7 +141,8 @@ class Linker {
            triple);
     }
     write_file(folder_ / "given.ll", expand_class_tests(assembly));
-    run({"opt", "-passes=always-inline", folder_ / "given.ll", "-o", folder_ / "given.bc"});
+    run({"opt", "-strip-debug", "-passes=always-inline", folder_ / "given.ll", "-o",
+         folder_ / "given.bc"});
 
     // SPIR-V 1.0 with no extension is what every runtime takes, so the rest is a last resort.
     const auto translation = [&](const std::string& option) {
@@ -113,33 +157,27 @@ class Linker {
     return read_file(folder_ / "given.spv");
   }
 
-  void check_imports(const std::vector<std::string>& redirected, LinkReport& report) const {
-    for (const std::string& symbol :
-         declared_functions(run({"llvm-dis", folder_ / "out.bc", "-o", "-"}))) {
-      if (is_lastbit_symbol(symbol) || std::ranges::count(redirected, symbol) != 0) {
-        fail("'{}' calls {}, which lastbit{} does not define. `lastbit list` shows what it has.",
-             input_.string(), symbol, profile_ == Profile::nofp64 ? "'s nofp64 profile" : "");
-      }
-      const bool is_builtin =
-          symbol.starts_with("llvm.") || symbol.find("__spirv_") != std::string::npos;
-      if (!is_builtin) report.still_imported.insert(symbol);
-    }
+  // A module of those `symbols` that the library has, and nothing else.
+  [[nodiscard]] std::string library_part(const std::set<std::string>& symbols,
+                                         bool is_32_bit) const {
+    const Path builtins =
+        module_file(fmt::format("{}lastbit-builtins{}.bc", is_32_bit ? "spir/" : "",
+                                profile_ == Profile::nofp64 ? "-nofp64" : ""));
+    write_file(folder_ / "symbols.txt", fmt::format("{}\n", fmt::join(symbols, "\n")));
+    run({"opt", "-passes=internalize,globaldce,always-inline,globaldce",
+         "-internalize-public-api-file", folder_ / "symbols.txt", builtins, "-o",
+         folder_ / "part.bc"});
+    run({"llvm-spirv", "--spirv-max-version=1.0", folder_ / "part.bc", "-o", folder_ / "part.spv"});
+    std::string part = edit_spirv(read_file(folder_ / "part.spv"), [](std::string_view line) {
+      return std::string(line.starts_with("OpSource ") ? "" : line);
+    });
+    for (const auto& [symbol, id] : Listing(part).symbols("Import")) refuse_missing(symbol);
+    return part;
   }
 
-  // The result asks no more of a runtime than the input did.
-  std::string translate(const SpirvFacts& facts) const {
-    std::string extensions = "--spirv-ext=-all";
-    for (const std::string& extension : facts.extensions) extensions += ",+" + extension;
-    run({"llvm-spirv", "--spirv-max-version=" + facts.version, extensions,
-         "--spirv-fp-contract=off", folder_ / "out.bc", "-o", folder_ / "out.spv"});
-    std::string module = read_file(folder_ / "out.spv");
-    try {
-      validate_spirv(module, "the linked module");
-    } catch (const Error& error) {
-      fail("cannot link '{}'; does it declare an lb_ function with the wrong types? {}",
-           input_.string(), error.what());
-    }
-    return module;
+  [[noreturn]] void refuse_missing(const std::string& symbol) const {
+    fail("'{}' calls {}, which lastbit{} does not define. `lastbit list` shows what it has.",
+         input_.string(), symbol, profile_ == Profile::nofp64 ? "'s nofp64 profile" : "");
   }
 
   Path input_;

@@ -4,11 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 
 #include "catalog/catalog.hpp"
-#include "link/lines.hpp"
-#include "support/text.hpp"
 
 namespace lastbit {
 namespace {
@@ -16,40 +13,56 @@ namespace {
 constexpr std::string_view kOutsideTheLibrary = "inexact, and not part of lastbit";
 
 // What else OpenCL lets a device round as it likes. A compiler writes a * b + c as mad.
-constexpr std::array<std::string_view, 10> kOtherInexact{
-    "mad",       "cross",   "dot",     "distance", "length",
-    "normalize", "degrees", "radians", "mix",      "smoothstep"};
+constexpr std::array<std::string_view, 9> kOtherInexact{
+    "mad", "cross", "distance", "length", "normalize", "degrees", "radians", "mix", "smoothstep"};
+
+// A scalar or vector type.
+struct Numeric {
+  std::string element;  // "half", "float", "double", or "int" for any other.
+  std::string lanes;    // Empty for a scalar.
+
+  [[nodiscard]] std::string name() const { return element + lanes; }
+
+  [[nodiscard]] std::string mangled() const {
+    const std::string code = element == "half" ? "Dh" : element.substr(0, 1);
+    return lanes.empty() ? code : fmt::format("Dv{}_{}", lanes, code);
+  }
+};
+
+Numeric numeric(const Listing& module, const Instruction& type) {
+  const bool is_vector = type.op == "OpTypeVector";
+  const Instruction& element = is_vector ? module.definition(type.operands[0]) : type;
+  Numeric found{"int", is_vector ? type.operands[1] : ""};
+  if (element.op != "OpTypeFloat") return found;
+  const std::map<std::string, std::string> names{{"16", "half"}, {"32", "float"}, {"64", "double"}};
+  found.element = names.at(element.operands[0]);
+  return found;
+}
+
+// The Itanium name that Clang gives the function for these arguments, as in _Z6sincosDv4_fPU3AS1S_.
+std::string mangled_name(const Listing& module, const Instruction& call) {
+  const std::string& name = call.operands[2];
+  const std::string first = numeric(module, module.type_of(call.operands[3])).mangled();
+  std::string symbol = fmt::format("_Z{}{}{}", name.size(), name, first);
+  if (call.operands.size() == 4) return symbol;
+
+  const Instruction* type = &module.type_of(call.operands[4]);
+  if (type->op == "OpTypePointer") {
+    const std::map<std::string, std::string> spaces{{"Function", "P"},
+                                                    {"CrossWorkgroup", "PU3AS1"},
+                                                    {"Workgroup", "PU3AS3"},
+                                                    {"Generic", "PU3AS4"}};
+    symbol += spaces.at(type->operands[0]);
+    type = &module.definition(type->operands[1]);
+  }
+  const std::string second = numeric(module, *type).mangled();
+  return symbol + (second == first && first.starts_with("Dv") ? "S_" : second);
+}
 
 struct Builtin {
   std::string name;
-  std::string parameters;  // Mangled.
-  std::string element;     // Of the first parameter: "half", "float" or "double".
-  std::string lanes;       // Empty for a scalar.
+  std::string element;
 };
-
-// Reads a name such as _Z15__spirv_ocl_expDv4_f.
-std::optional<Builtin> parse_builtin(std::string_view symbol) {
-  constexpr std::string_view kPrefix = "__spirv_ocl_";
-  const std::string_view digits = between(symbol, "_Z", "__spirv_");
-  const std::optional<std::size_t> length = parse_integer<std::size_t>(digits);
-  if (!length || 2 + digits.size() + *length > symbol.size()) return std::nullopt;
-  symbol.remove_prefix(2 + digits.size());
-  const std::string_view name = symbol.substr(0, *length);
-  if (!name.starts_with(kPrefix) && name != "__spirv_Dot") return std::nullopt;
-
-  Builtin builtin;
-  builtin.name = name.starts_with(kPrefix) ? name.substr(kPrefix.size()) : "dot";
-  builtin.parameters = symbol.substr(*length);
-  std::string_view first = builtin.parameters;
-  if (first.starts_with("Dv")) {
-    builtin.lanes = between(first, "Dv", "_");
-    first.remove_prefix(first.find('_') + 1);
-  }
-  if (first.starts_with("Dh")) builtin.element = "half";
-  if (first.starts_with('f')) builtin.element = "float";
-  if (first.starts_with('d')) builtin.element = "double";
-  return builtin;
-}
 
 const Function* listed_function(const Builtin& builtin) {
   const auto functions = all_functions();
@@ -73,51 +86,37 @@ std::string_view reason_to_leave(const Builtin& builtin, Profile profile) {
   return is_lacking ? "not in the nofp64 profile" : "";
 }
 
-// Division is an instruction, as in "%3 = fdiv <4 x float> %1, %2".
-void report_divisions(std::string_view assembly, LinkReport& report) {
-  for (const std::string_view line : lines_of(assembly)) {
-    const std::string operands(between(line, " = fdiv ", ","));
-    for (const std::string element : {"half", "float"}) {
-      if (operands.find(element) == std::string::npos) continue;
-      const std::string lanes(between(operands, "<", " x "));
-      report.left_to_vendor["an operator; lb_divide rounds correctly"]["/"].insert(element + lanes);
-    }
-  }
-}
-
 }  // namespace
-
-std::vector<std::string> declared_functions(std::string_view assembly) {
-  std::vector<std::string> symbols;
-  for (const std::string_view line : lines_of(assembly)) {
-    if (line.starts_with("declare ")) symbols.emplace_back(between(line, " @", "("));
-  }
-  return symbols;
-}
 
 bool is_lastbit_symbol(std::string_view symbol) {
   return symbol.starts_with("lb_") || symbol.starts_with("lbi_") ||
          symbol.starts_with("__ocl_svml_hypot") || symbol == "hypotf_ha";
 }
 
-std::vector<std::string> redirect_calls(std::string& assembly, Profile profile,
-                                        LinkReport& report) {
-  std::vector<std::string> redirected;
-  for (const std::string& symbol : declared_functions(assembly)) {
-    const std::optional<Builtin> builtin = parse_builtin(symbol);
-    if (!builtin) continue;
-    const std::string type = builtin->element + builtin->lanes;
-    if (const std::string reason(reason_to_leave(*builtin, profile)); !reason.empty()) {
-      report.left_to_vendor[reason][builtin->name].insert(type);
-    } else if (listed_function(*builtin) != nullptr) {
-      report.replaced[builtin->name].insert(type);
-      redirected.push_back(
-          fmt::format("_Z{}{}{}", builtin->name.size(), builtin->name, builtin->parameters));
-      replace_all(assembly, fmt::format("@{}(", symbol), fmt::format("@{}(", redirected.back()));
+Redirects find_redirects(const Listing& module, Profile profile, LinkReport& report) {
+  Redirects redirects;
+  for (const Instruction& instruction : module.instructions()) {
+    const std::vector<std::string>& operands = instruction.operands;
+    if (instruction.op == "OpFDiv") {
+      const Numeric type = numeric(module, module.type_of(instruction.id));
+      if (type.element == "double") continue;
+      report.left_to_vendor["an operator; lb_divide rounds correctly"]["/"].insert(type.name());
+    } else if (instruction.op == "OpDot") {
+      const Numeric type = numeric(module, module.type_of(operands[1]));
+      report.left_to_vendor[std::string(kOutsideTheLibrary)]["dot"].insert(type.name());
+    } else if (instruction.op == "OpExtInst" &&
+               module.definition(operands[1]).operands[0] == "\"OpenCL.std\"") {
+      const Numeric type = numeric(module, module.type_of(operands[3]));
+      const Builtin builtin{operands[2], type.element};
+      if (const std::string reason(reason_to_leave(builtin, profile)); !reason.empty()) {
+        report.left_to_vendor[reason][builtin.name].insert(type.name());
+      } else if (listed_function(builtin) != nullptr) {
+        report.replaced[builtin.name].insert(type.name());
+        redirects[instruction.id] = mangled_name(module, instruction);
+      }
     }
   }
-  report_divisions(assembly, report);
-  return redirected;
+  return redirects;
 }
 
 }  // namespace lastbit

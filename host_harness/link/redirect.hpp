@@ -1,21 +1,19 @@
-// Decides which of a module's maths calls become lastbit's. The module is LLVM assembly as
-// `llvm-spirv -r --spirv-target-env=SPV-IR` gives it, in which OpenCL.std's exp is __spirv_ocl_exp.
+// Which of a module's instructions become calls to lastbit, and why the other inexact ones do not.
 #pragma once
 
+#include <map>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "link/link.hpp"
+#include "link/listing.hpp"
 
 namespace lastbit {
 
-// The functions that `assembly` declares and does not define.
-std::vector<std::string> declared_functions(std::string_view assembly);
+// For the id of each instruction to replace, the standard mangled name of its function.
+using Redirects = std::map<std::string, std::string>;
+
+Redirects find_redirects(const Listing& module, Profile profile, LinkReport& report);
 
 bool is_lastbit_symbol(std::string_view symbol);
-
-// Renames the calls to replace to their names in lastbit-builtins.bc, and returns those names.
-std::vector<std::string> redirect_calls(std::string& assembly, Profile profile, LinkReport& report);
 
 }  // namespace lastbit

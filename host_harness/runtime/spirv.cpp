@@ -1,40 +1,16 @@
 #include "runtime/spirv.hpp"
 
 #include <fmt/ranges.h>
-#include <spirv-tools/libspirv.h>
 
-#include <algorithm>
-#include <cstdint>
-#include <cstring>
 #include <iterator>
-#include <memory>
 #include <sstream>
 #include <vector>
 
+#include "runtime/spirv_text.hpp"
 #include "support/fail.hpp"
-#include "support/text.hpp"
 
 namespace lastbit {
 namespace {
-
-std::unique_ptr<spv_context_t, decltype(&spvContextDestroy)> new_context() {
-  return {spvContextCreate(SPV_ENV_UNIVERSAL_1_6), &spvContextDestroy};
-}
-
-std::vector<std::uint32_t> words_of(std::string_view bytes) {
-  std::vector<std::uint32_t> words(bytes.size() / sizeof(std::uint32_t));
-  std::memcpy(words.data(), bytes.data(), words.size() * sizeof(std::uint32_t));
-  return words;
-}
-
-std::string disassemble(std::string_view bytes) {
-  const std::vector<std::uint32_t> words = words_of(bytes);
-  spv_text made = nullptr;
-  spvBinaryToText(new_context().get(), words.data(), words.size(),
-                  SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES, &made, nullptr);
-  const std::unique_ptr<spv_text_t, decltype(&spvTextDestroy)> text(made, &spvTextDestroy);
-  return text ? std::string(text->str, text->length) : "";
-}
 
 // From the disassembler's name for a type. SPIR-V for OpenCL does not tell int from uint.
 std::string c_type(std::string_view name) {
@@ -47,25 +23,19 @@ std::string c_type(std::string_view name) {
 }  // namespace
 
 void validate_spirv(std::string_view bytes, const Path& origin) {
-  std::string problem = bytes.empty() ? "the file is empty" : "it is not a whole number of words";
-  if (!bytes.empty() && bytes.size() % sizeof(std::uint32_t) == 0) {
-    const std::vector<std::uint32_t> words = words_of(bytes);
-    spv_diagnostic found = nullptr;
-    const spv_result_t result =
-        spvValidateBinary(new_context().get(), words.data(), words.size(), &found);
-    const std::unique_ptr<spv_diagnostic_t, decltype(&spvDiagnosticDestroy)> diagnostic(
-        found, &spvDiagnosticDestroy);
-    if (result == SPV_SUCCESS) return;
-    problem = diagnostic ? trim(diagnostic->error) : "it does not validate";
-  }
-  fail("'{}' is not valid SPIR-V ({}). Rebuild or replace it.", origin.string(), problem);
+  const std::string problem = complaint_about(bytes);
+  if (problem.empty()) return;
+  const bool has_debug_info = bytes.find("DebugInfo") != std::string_view::npos ||
+                              bytes.find("SPIRV.debug") != std::string_view::npos;
+  fail("'{}' is not valid SPIR-V ({}). {}", origin.string(), problem,
+       has_debug_info ? "Rebuild it without -g, or give its bitcode." : "Rebuild or replace it.");
 }
 
 std::string exported_signature(std::string_view bytes, const std::string& symbol) {
   const std::string linkage = fmt::format(" LinkageAttributes \"{}\" Export", symbol);
   std::string id;
   std::vector<std::string> types;
-  std::istringstream lines(disassemble(bytes));
+  std::istringstream lines(disassemble(bytes, Ids::named));
   for (std::string line; std::getline(lines, line);) {
     std::istringstream stream(line);
     const std::vector<std::string> words(std::istream_iterator<std::string>(stream), {});

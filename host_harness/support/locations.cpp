@@ -37,7 +37,7 @@ std::string llvm_tool(std::string_view name, int version) {
   if (version == built_llvm_version() && std::filesystem::exists(folder / name)) {
     return folder / name;
   }
-  return versioned;
+  return name.starts_with("spirv-") ? std::string(name) : versioned;
 }
 
 }  // namespace lastbit

@@ -5,8 +5,8 @@
 #include <limits>
 
 #include "link/offline.hpp"
-#include "link/spirv_facts.hpp"
 #include "runtime/program.hpp"
+#include "runtime/spirv_text.hpp"
 #include "support/locations.hpp"
 #include "support/support.hpp"
 
@@ -83,7 +83,7 @@ TEST_F(LinkCommand, ReplacesTheIntrinsicsOfOtherFrontEnds) {
 TEST_F(LinkCommand, Takes32BitModules) {
   compile("kernel void k(global float4* f) { *f = sincos(f[0], f + 1); }", {"-target", "spir"});
   EXPECT_TRUE(contains(report(), "sincos         float4"));
-  EXPECT_TRUE(read_facts(read_file(output)).is_32_bit);
+  EXPECT_TRUE(contains(disassemble(read_file(output)), "Physical32"));
 }
 
 TEST_F(LinkCommand, NamesWhatNofp64Lacks) {
@@ -114,6 +114,44 @@ TEST_F(LinkCommand, KeepsTheKernelsOwnClassTestsRightForSubnormals) {
                                                                   buffer);
   queue.enqueueReadBuffer(buffer, CL_TRUE, 0, sizeof values, values.data());
   EXPECT_EQ(values, (std::array<float, 8>{1, 1, 1, 0, 0, 0, 0, 0}));
+}
+
+// Tables, atomics, local memory, events, vload, any, loops, structures, program-scope variables and
+// printf.
+constexpr const char* kEverydayKernel = R"(
+  constant float weights[4] = {0, 1, 2, 3};
+  global int calls = 5;
+  typedef struct { int n; float x; } pair;
+  static float leg(pair p) { return p.x * p.n; }
+  kernel void k(global float* restrict f) {
+    local float shared[4];
+    float legs[4] = {3, 5, 7, 9};
+    event_t copy = async_work_group_copy(shared, f, 2, 0);
+    wait_group_events(1, &copy);
+    const int n = shared[0];
+    for (int i = 0; i < n; ++i) shared[i] = legs[i] + weights[i];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    atomic_add((volatile global int*)&calls, n);
+    float counts[16] = {0};
+    counts[n] = f[1];
+    const pair p = {n, counts[(int)f[1]]};
+    f[0] = hypot(shared[n - 2], leg(p)) + calls;
+    if (any(isnan(vload2(0, f)))) printf("%d is \"negative\"\n", n);
+  })";
+
+TEST_F(LinkCommand, KeepsWhatEverydayKernelsUse) {
+  for (const char* flag : {"-O0", "-O2", "-g", "-cl-fast-relaxed-math"}) {
+    compile(kEverydayKernel, {"-cl-std=CL2.0", flag});
+    EXPECT_TRUE(contains(report(), "hypot ")) << flag;
+    EXPECT_TRUE(contains(disassemble(read_file(output)), " vloadn ")) << flag;
+  }
+  // As the translator writes it by default: a newer version, with more decorations.
+  compile(kEverydayKernel, {"-cl-std=CL2.0", "-O2"});
+  run_tool({llvm_tool("llvm-spirv"), input, "-o", folder / "in.spv"}, "llvm-spirv");
+  write_file(input, read_file(folder / "in.spv"));
+  EXPECT_TRUE(contains(report(), "hypot "));
+  if (loading_for(test_device().handle) != Loading::il) return;
+  EXPECT_EQ(run_once<float>(build_spirv(test_device(), output), "k", {2, 2})[0], 5 + 7);
 }
 
 TEST_F(LinkCommand, RefusesDamagedInput) {
@@ -152,7 +190,7 @@ TEST_F(LinkCommand, RefusesModulesThatAreNotForOpenCL) {
   expect_refusal("target 'x86_64");
 }
 
-TEST_F(LinkCommand, RefusesWhatItWouldGetWrong) {
+TEST_F(LinkCommand, KeepsSpecialisationConstants) {
   assemble(R"(
     OpCapability Addresses
     OpCapability Kernel
@@ -161,7 +199,28 @@ TEST_F(LinkCommand, RefusesWhatItWouldGetWrong) {
     OpDecorate %size SpecId 0
     %uint = OpTypeInt 32 0
     %size = OpSpecConstant %uint 1)");
-  expect_refusal("specialisation constants");
+  EXPECT_TRUE(contains(report(), "Replaced nothing"));
+  EXPECT_TRUE(contains(disassemble(read_file(output)), "SpecId 0"));
+}
+
+TEST_F(LinkCommand, ResolvesImportsThatTakePointers) {
+  compile(R"(
+    float lb_sincos_f32(float, private float*);
+    ushort lb_lgamma_r_f16(ushort, private int*);
+    kernel void k(global float* f) {
+      float cosine;
+      int sign;
+      f[0] = lb_sincos_f32(f[0], &cosine);
+      f[1] = cosine;
+      f[2] = lb_lgamma_r_f16(0x3c00, &sign) + 10 * sign;
+    })");
+  EXPECT_TRUE(contains(report(), "lb_lgamma_r_f16\n  lb_sincos_f32\n"));
+  if (loading_for(test_device().handle) == Loading::source) return;
+  EXPECT_EQ(run_once<float>(build_spirv(test_device(), output), "k", {0, 5, 5}),
+            (std::vector<float>{0, 1, 10}));
+}
+
+TEST_F(LinkCommand, RefusesWhatItWouldGetWrong) {
   compile("float lb_nothing(float); kernel void k(global float* f) { *f = lb_nothing(*f); }");
   expect_refusal("calls lb_nothing");
   compile("int lb_exp_f32(long); kernel void k(global int* n) { *n = lb_exp_f32(*n); }");

@@ -16,7 +16,7 @@ add_executable(draw draw.cpp)
 target_link_libraries(draw PRIVATE lastbit::lastbit)
 add_dependencies(draw reproducible)
 
-lastbit_add_spirv(two_files SOURCES kernel.cl helper.cl PROFILE nofp64 OPTIONS -DFUNCTION=exp)
+lastbit_add_spirv(two_files SOURCES kernel.cl helper.cl PROFILE nofp64 OPTIONS -g -DFUNCTION=exp)
 add_custom_command(TARGET two_files POST_BUILD COMMAND lastbit::program --version)
 
 # nofp64 has no tgamma, so building this must fail.

@@ -4,10 +4,10 @@
 #include <algorithm>
 
 #include "catalog/catalog.hpp"
-#include "link/lines.hpp"
 #include "link/offline.hpp"
-#include "link/spirv_facts.hpp"
+#include "runtime/spirv_text.hpp"
 #include "runtime/program.hpp"
+#include "support/lines.hpp"
 #include "support/locations.hpp"
 #include "support/support.hpp"
 
