@@ -46,6 +46,11 @@ int run(int argc, char** argv) {
   } catch (const CLI::RuntimeError& wrong) {
     return wrong.get_exit_code();
   } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() != 0 && app.get_subcommands().empty() && app.remaining_size() != 0) {
+      std::cerr << "lastbit: no command '" << app.remaining().front()
+                << "'. `lastbit --help` lists them.\n";
+      return kBadUsage;
+    }
     return app.exit(error) == 0 ? 0 : kBadUsage;
   }
   return 0;

@@ -45,6 +45,10 @@ void add_random(CLI::App& app) {
   text("--skip", options->skip, "N", "Paddle: engine outputs to skip first");
   command.add_flag("--truncate", options->truncate, "Paddle: narrow to 16 bits towards zero");
   add_device_option(command, options->device);
+  command.footer(
+      "Examples:\n"
+      "  lastbit random normal --shape 3,5 --seed 42 --out x.npy\n"
+      "  lastbit random uniform --stream xla-threefry --type s32 --min 0 --max 10 --shape 8");
   command.callback([options] { random::run(*options); });
 }
 

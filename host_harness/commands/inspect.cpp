@@ -11,9 +11,10 @@
 namespace lastbit {
 namespace {
 
-std::string_view signature_of(Shape shape) {
+std::string_view signature_of(const Function& function) {
+  if (function.name.starts_with("atan2")) return "(y, x)";
   constexpr std::array kSignatures{"(x)", "(x, y)", "(x, int n)", "(x, *cos)", "(x, int *sign)"};
-  return kSignatures.at(static_cast<std::size_t>(shape));
+  return kSignatures.at(static_cast<std::size_t>(function.shape));
 }
 
 Input parse_arguments(const std::vector<std::string>& arguments, const Target& target) {
@@ -58,7 +59,7 @@ void print_functions() {
   std::vector<Row> rows{
       {"function", "arguments", "default module", "nofp64 module", "OpenCL's f32 limit"}};
   for (const Function& function : all_functions()) {
-    rows.push_back({std::string(function.name), std::string(signature_of(function.shape)),
+    rows.push_back({std::string(function.name), std::string(signature_of(function)),
                     function.has_type(kF64) ? "f32 f16 bf16 f64" : "f32 f16 bf16",
                     function.in_nofp64 ? "f32 f16 bf16" : "-",
                     function.f32_ulp == 0 ? "none" : fmt::format("{} ulp", function.f32_ulp)});

@@ -70,8 +70,14 @@ std::vector<Implementation> select_implementations(const ImplementationOptions& 
     chosen.push_back({.profile = Profile::nofp64});
   }
   for (std::size_t i = 0; i < options.modules.size(); ++i) {
-    chosen.push_back(
-        {.kind = Kind::module, .module = options.modules[i], .symbol = options.symbols[i]});
+    const Path& module = options.modules[i];
+    const bool has_namesake = std::ranges::any_of(options.modules, [&](const Path& other) {
+      return other != module && other.filename() == module.filename();
+    });
+    chosen.push_back({.kind = Kind::module,
+                      .module = module,
+                      .symbol = options.symbols[i],
+                      .has_namesake = has_namesake});
   }
   if (is_named("builtin")) chosen.push_back({.kind = Kind::builtin});
   for (Implementation& implementation : chosen)

@@ -93,8 +93,13 @@ std::vector<Task> make_tasks(const SweepOptions& options, const Device& device,
   for (const Target& target : targets) {
     Task& task = tasks.emplace_back(Task{target, make_plan(target, options.plan), {}});
     for (std::size_t i = 0; i < implementations.size(); ++i) {
-      if (implementations[i].why_it_lacks(target, device.handle).empty())
+      const std::string reason = implementations[i].why_it_lacks(target, device.handle);
+      if (reason.empty()) {
         task.implementations.push_back(i);
+      } else if (!options.targets.all) {
+        fmt::print(stderr, "Leaving out {} in {} as {}: {}\n", target.label(), target.format.name,
+                   implementations[i].label(), reason);
+      }
     }
   }
   return tasks;

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <limits>
 #include <memory>
+#include <regex>
 #include <vector>
 
 #include "support/fail.hpp"
@@ -66,23 +67,30 @@ bool may_have_decimal_comma(std::string_view line, const Fields& fields, std::si
   return false;
 }
 
-// Words, as opposed to a case with a slip in it such as "1.2.3" or "abc,1.5".
-bool is_title(std::string_view line, const Fields& fields, const Target& target) {
-  const std::string_view first = fields.front();
-  const bool is_word = std::isalpha(static_cast<unsigned char>(first.front())) != 0 ||
-                       first.find_first_of(kDigits) == std::string_view::npos;
-  if (!is_word || parse_number(first, target.format)) return false;
-  const bool is_broken_pair = target.function->arity() == 2 && fields.size() == 2 &&
-                              line.find_first_of(",;\t") != std::string_view::npos &&
-                              parse_number(fields.back(), target.format);
-  return !is_broken_pair;
+// A number, or one with a slip in it such as "1.2.3", "O.5", "inff" or "nan(1)".
+bool looks_like_number(std::string_view field) {
+  static const std::regex kNumeric(R"([+-]?(\.?\d|(inf|infinity|s?nan)(.?$|\()|.\.\d))",
+                                   std::regex::icase);
+  return std::regex_search(field.begin(), field.end(), kNumeric,
+                           std::regex_constants::match_continuous);
 }
 
-// A header such as "y,x" says that the columns are not in call order. atan2's call order is y, x.
+// Words, as opposed to a case with a slip or a note in it such as "abc,1.5" or "1 2 too slow".
+bool is_title(std::string_view line, const Fields& fields, const Target& target) {
+  const bool starts_as_case = looks_like_number(fields[0]);
+  if (target.function->arity() == 1 || fields.size() == 1) return !starts_as_case;
+  const bool goes_on_as_case = looks_like_number(fields[1]);
+  if (fields.size() > 2) return !starts_as_case || !goes_on_as_case;
+  const bool has_columns = line.find_first_of(",;\t") != std::string_view::npos;
+  return !starts_as_case && (!has_columns || !goes_on_as_case);
+}
+
+// A header such as "y,x" may say that the columns are not in call order.
 void check_column_order(const Fields& header, const Target& target) {
-  if (header.size() == 2 && lower_case(header[1]) == "x" && target.function->arity() == 2 &&
-      !target.function->name.starts_with("atan2")) {
-    fail("the header puts x second, but {} takes x first. Swap the columns", target.function->name);
+  const std::string_view first = target.function->name.starts_with("atan2") ? "y" : "x";
+  if (header.size() == 2 && lower_case(header[1]) == first && target.function->arity() == 2) {
+    fail("the header puts {0} second, but {1} takes {0} first. Swap the columns, or their names",
+         first, target.function->name);
   }
 }
 
@@ -117,8 +125,9 @@ std::optional<Input> parse_line(std::string_view line, const Target& target, Lin
     counts.rounded += number.was_rounded ? 1 : 0;
     return number.bits;
   };
+  const Input input{argument(0), arity == 2 ? argument(1) : 0};
   ++counts.cases;
-  return Input{argument(0), arity == 2 ? argument(1) : 0};
+  return input;
 }
 
 void read_spooled(std::FILE* spool, std::uint64_t first, std::span<Bits> x, std::span<Bits> y) {
@@ -146,8 +155,11 @@ ParsedNumber parse_argument(std::string_view text, const Target& target, int pos
     }
     return {from_int(static_cast<std::int32_t>(n)), false};
   }
-  if (number->bits != 0 && text.size() == 2 + static_cast<std::size_t>(target.format.width) / 4 &&
-      lower_case(text).starts_with("0x") && text.find_first_of(".pP") == std::string_view::npos) {
+  const std::string_view unsigned_text = trim(text, "+-");
+  if (target.format.magnitude(number->bits) != 0 &&
+      unsigned_text.size() == 2 + static_cast<std::size_t>(target.format.width) / 4 &&
+      lower_case(unsigned_text).starts_with("0x") &&
+      text.find_first_of(".pP") == std::string_view::npos) {
     fail(
         "'{}' could be a bit pattern or an integer. Write a hex float, with an exponent as in "
         "0x1.8p+0",
@@ -171,7 +183,8 @@ Family read_cases(const Path& path, const Target& target) {
       static_cast<void>(std::fwrite(&*input, sizeof(Input), 1, spool.get()));
     }
   } catch (const Error& error) {
-    fail("{}: line {}: {}", path.string(), line_number, error.what());
+    fail("{}: line {}: {}{}", path.string(), line_number, error.what(),
+         counts.cases == 0 ? ". If it is a title, put # before it" : "");
   }
   if (std::ferror(file.get()) != 0) fail("cannot read '{}' to its end", path.string());
   if (std::fflush(spool.get()) != 0 || std::ferror(spool.get()) != 0) {

@@ -89,6 +89,7 @@ Bits Format::encode(double value) const {
 std::string Format::to_hex_float(Bits bits) const {
   const std::string sign = (bits & sign_bit()) != 0 ? "-" : "";
   if (is_nan(bits)) return sign + (is_quiet_nan(bits) ? "nan" : "snan");
+  if (magnitude(bits) == 0) return sign + "0x0p+0";
   return fmt::format("{:a}", decode(bits));
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/includes.hpp"
 #include "support/fail.hpp"
 #include "support/hash.hpp"
 #include "support/locations.hpp"
@@ -79,10 +80,14 @@ std::string returned_bits(const Target& target) {
 Path as_spirv(const Path& module, const TemporaryFolder& folder) {
   if (extension_of(module) == ".spv") return module;
   Path translated = folder / (module.filename() += ".spv");
-  run_tool({llvm_tool("llvm-spirv"), std::filesystem::absolute(module), "-o", translated},
-           fmt::format(
-               "cannot translate '{}' to SPIR-V. It must be spir64 bitcode from LLVM {} or older",
-               module.string(), built_llvm_version()));
+  const std::string what = fmt::format(
+      "cannot translate '{}' to SPIR-V. It must be spir64 bitcode from LLVM {} or older",
+      module.string(), built_llvm_version());
+  // The translator's debug information does not validate.
+  const Path stripped = folder / "stripped.bc";
+  run_tool({llvm_tool("opt"), "-strip-debug", std::filesystem::absolute(module), "-o", stripped},
+           what);
+  run_tool({llvm_tool("llvm-spirv"), stripped, "-o", translated}, what);
   return translated;
 }
 
@@ -106,7 +111,9 @@ std::string kernel_name(const Target& target) {
 }
 
 std::string Implementation::label() const {
-  if (kind == Kind::module) return fmt::format("{}:{}", module.filename().string(), symbol);
+  if (kind == Kind::module) {
+    return fmt::format("{}:{}", (has_namesake ? module : module.filename()).string(), symbol);
+  }
   if (kind == Kind::builtin) return "builtin";
   return profile == Profile::nofp64 ? "lastbit-nofp64" : "lastbit";
 }
@@ -120,8 +127,12 @@ std::string Implementation::route(const cl::Device& device) const {
 
 std::string Implementation::fingerprint(const cl::Device& device) const {
   if (kind == Kind::builtin) return {};
-  return lastbit::fingerprint(
-      read_file(kind == Kind::library ? library_file(device, profile) : module));
+  const Path file = kind == Kind::library ? library_file(device, profile) : module;
+  std::string code = read_file(file);
+  if (extension_of(file) == ".cl") {
+    for (const Path& included : included_files(file, build_options)) code += read_file(included);
+  }
+  return lastbit::fingerprint(code);
 }
 
 std::string Implementation::why_it_lacks(const Target& target, const cl::Device& device) const {
@@ -161,9 +172,8 @@ std::string Implementation::adapter(const Target& target) const {
   if (kind == Kind::module) {
     check_symbol(symbol);
     callee = symbol;
-    if (extension_of(module) != ".cl") {
-      head += fmt::format("{} {}({});\n", type, symbol, in_private_memory(signature.parameters));
-    }
+    // After a .cl module, this refuses a function of other types, and hides a builtin of the name.
+    head += fmt::format("{} {}({});\n", type, symbol, in_private_memory(signature.parameters));
   }
   const std::string call = kind == Kind::builtin && !function.is_standard
                                ? "x / y"
@@ -189,7 +199,12 @@ cl::Program Implementation::build(const Device& device, std::span<const Target> 
   if (kind == Kind::library) return build_with_library(device, profile, source, build_options);
   if (kind == Kind::builtin) return build_source(device, source, build_options);
   if (extension_of(module) == ".cl") {
-    return build_source(device, read_file(module) + "\n" + source, build_options);
+    std::string options = build_options;
+    if (!included_files(module, options).empty()) {
+      options +=
+          fmt::format(" -I \"{}\"", std::filesystem::absolute(module).parent_path().string());
+    }
+    return build_source(device, read_file(module) + "\n" + source, options);
   }
   const TemporaryFolder folder;
   const Path spirv = as_spirv(module, folder);

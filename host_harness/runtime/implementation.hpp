@@ -19,6 +19,7 @@ struct Implementation {
   Path module{};                        // A .spv, .bc or .cl file, with its `symbol`.
   std::string symbol{};
   std::string build_options{};
+  bool has_namesake = false;  // Another module has the same file name, so the label is the path.
 
   [[nodiscard]] std::string label() const;
   // How the code reaches the device, as in "lastbit.spv: SPIR-V, loaded as IL".

@@ -36,6 +36,7 @@ TEST(Commands, BenchTimesEveryContender) {
 TEST(Commands, BadUsageNamesItsCause) {
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
       {{"sweep", "hpyot"}, "Did you mean 'hypot'?"},
+      {{"swep", "exp"}, "no command 'swep'"},
       {{"sweep"}, "--all"},
       {{"sweep", "exp", "--device", "no such"}, "no OpenCL device matches 'no such'"},
       {{"sweep", "exp", "--device", "99"}, "no OpenCL device matches '99'"},

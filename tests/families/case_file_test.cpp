@@ -61,12 +61,25 @@ TEST(CaseFile, NamesTheLineAndTheCause) {
   EXPECT_TRUE(contains(refusal_of("y,x\n1,2\n", "pow"), "takes x first"));
   EXPECT_TRUE(contains(refusal_of("1 2 3\n"), "takes 2"));
   EXPECT_TRUE(contains(refusal_of("0x3f800000 1\n"), "bit pattern"));
+  EXPECT_TRUE(contains(refusal_of("1 -0x3f800000\n"), "bit pattern"));
   EXPECT_TRUE(contains(refusal_of("2 0.5\n", "pown"), "not an int"));
   EXPECT_TRUE(contains(refusal_of(std::string("\xff\xfe"
                                               "1\0 \0",
                                               6)),
                        "UTF-16"));
   EXPECT_TRUE(contains(refusal_of(std::string(100000, '1')), "longer than"));
+}
+
+TEST(CaseFile, TellsATitleFromAFirstCaseWithASlip) {
+  for (const std::string title : {"2024 worst cases", "Inf and NaN cases", "Table 2", "input"}) {
+    EXPECT_EQ(cases_from(title + "\n1 2\n").size, 1U) << title;
+  }
+  for (const std::string slip : {"inff 2", "O.5 2", "nan(0x1) 2", "1 two", "1 2 too slow"}) {
+    EXPECT_TRUE(contains(refusal_of(slip + "\n1 2\n"), "line 1")) << slip;
+  }
+  EXPECT_TRUE(contains(refusal_of("O.5\n1\n", "exp"), "line 1"));
+  EXPECT_TRUE(contains(refusal_of("x,y\n1,2\n", "atan2"), "takes y first"));
+  EXPECT_EQ(cases_from("y,x\n1,2\n", "atan2").size, 1U);
 }
 
 TEST(CaseFile, RefusesADecimalComma) {

@@ -4,10 +4,11 @@
 #include <set>
 
 #include "every_call.hpp"
-#include "link/lines.hpp"
+#include "lastbit/error.hpp"
 #include "link/link.hpp"
 #include "link/offline.hpp"
-#include "link/spirv_facts.hpp"
+#include "runtime/spirv_text.hpp"
+#include "support/lines.hpp"
 #include "support/locations.hpp"
 
 namespace lastbit::testing {
@@ -147,6 +148,17 @@ TEST_F(SpirvRoutes, AtRunTimeWithTheModule) {
 TEST_F(Routes, AtRunTimeWithTheSingleFile) {
   const EveryCall calls({});
   EXPECT_TRUE(none(calls.faults(with_single_file(calls, "-cl-std=CL3.0"))));
+}
+
+TEST_F(Routes, Nofp64NeverFallsBackUnasked) {
+  const std::string header = read_file(module_file("lastbit-header.cl"));
+  for (const char* kernel : {"kernel void k(global float* p) { *p = tan(*p); }",
+                             "kernel void k(global double2* p) { *p = hypot(p[0], p[1]); }"}) {
+    Flags flags{"-DLB_STANDARD_NAMES", "-DLB_NOFP64"};
+    EXPECT_THROW(compile_to_bitcode(header + kernel, flags, bitcode), Error) << kernel;
+    flags.emplace_back("-DLB_ALLOW_VENDOR");
+    EXPECT_NO_THROW(compile_to_bitcode(header + kernel, flags, bitcode)) << kernel;
+  }
 }
 
 // -cl-fast-relaxed-math implies -cl-mad-enable. With it a kernel gives up infinities, NaNs and the

@@ -94,6 +94,14 @@ TEST(Faults, FlushingIsCountedApartOnlyWhereItIsAllowed) {
   EXPECT_EQ(module.sweep(Words{"sqrt", "--range", "0x1p-126:0x1p-126"} + flushing).status, 1);
 }
 
+TEST(Faults, SourceMustDefineTheSymbolWithItsTypes) {
+  const UserModule module("float mine(int x) { return right(x); }");
+  const Words look{"sqrt", "--sample", "100"};
+  EXPECT_TRUE(refused(module.sweep(look), "conflicting types"));
+  const Words builtin{"--module", module.path(), "--symbol", "sqrt"};
+  EXPECT_TRUE(refused(run_lastbit(Words{"sweep"} + look + builtin), "sqrt"));
+}
+
 TEST(Faults, InBitcodeAndSpirv) {
   const UserModule module(kWrongAtThree);
   const TemporaryFolder folder;

@@ -81,6 +81,16 @@ TEST(Checkpoints, ResumeAfterCtrlCAndAKill) {
   EXPECT_EQ(module.result(), whole);
 }
 
+TEST(Checkpoints, NoticeAChangeToAnIncludedFile) {
+  const UserModule module("#include \"body.h\"");
+  const Path folder = module.path().parent_path();
+  const Words look{"sqrt", "--range", "2:4", "--sample", "100", "--checkpoint", folder / "ck.json"};
+  write_file(folder / "body.h", "float mine(float x) { return right(x); }");
+  ASSERT_EQ(module.sweep(look).status, 0);
+  write_file(folder / "body.h", "float mine(float x) { return x; }");
+  EXPECT_TRUE(refused(module.sweep(look), "module_fingerprint"));
+}
+
 TEST(StoredFiles, Version1StillOpensWhole) {
   const TemporaryFolder folder;
   const Path stored = source_path("tests/sweep/sweep-v1.json");

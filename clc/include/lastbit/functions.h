@@ -4,7 +4,8 @@
 //   shape    UNARY T(T), BINARY T(T, T), WITH_INT T(T, int), PAIR T(T, T*), WITH_SIGN T(T, int*)
 //   modules  BOTH, or FP64 if the nofp64 module lacks it
 //   origin   STANDARD if OpenCL C has a builtin of this name, else EXTRA
-//   *_ulp    the error that the OpenCL C specification allows a builtin; 0 if it sets no limit
+//   *_ulp    the error that the OpenCL C specification allows a builtin (for sincospi, sinpi
+//            and cospi); 0 if it sets no limit
 //   low/high everyday values of the first argument: [-10, 10] cut to the domain
 #ifndef LASTBIT_FUNCTIONS_H
 #define LASTBIT_FUNCTIONS_H
@@ -53,7 +54,7 @@
   X(rootn,    WITH_INT,  FP64, STANDARD, 16,  4,    0, 10) \
   X(divide,   BINARY,    BOTH, EXTRA,    2.5, 0.5, -10, 10) \
   X(sincos,   PAIR,      BOTH, STANDARD, 4,   2,  -10, 10) \
-  X(sincospi, PAIR,      BOTH, EXTRA,    0,   0,  -10, 10) \
+  X(sincospi, PAIR,      BOTH, EXTRA,    4,   2,  -10, 10) \
   X(lgamma_r, WITH_SIGN, FP64, STANDARD, 0,   0,  -10, 10)
 // clang-format on
 
