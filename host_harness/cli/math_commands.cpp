@@ -171,7 +171,7 @@ CLI::App& add_bench(CLI::App& app) {
   const auto options = std::make_shared<BenchOptions>();
   CLI::App& bench = *app.add_subcommand("bench", "Time lastbit beside its peers");
   bench.add_option("functions", options->functions, "By default all")->type_name("FUNCTION");
-  bench.add_flag("--all", "Every function")->excludes("functions");
+  bench.add_flag("--all")->description("Every function")->excludes("functions");
   add_library_options(bench, options->implementations);
   bench.add_option("--seconds", options->seconds, "Time for each function (default 2)")
       ->check(CLI::Range(0.0, 3600.0));

@@ -5,8 +5,8 @@
 
 #include "catalog/catalog.hpp"
 #include "link/offline.hpp"
-#include "runtime/spirv_text.hpp"
 #include "runtime/program.hpp"
+#include "runtime/spirv_text.hpp"
 #include "support/lines.hpp"
 #include "support/locations.hpp"
 #include "support/support.hpp"
