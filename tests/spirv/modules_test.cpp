@@ -128,7 +128,7 @@ TEST_P(Modules, SurviveAUsersO2) {
 
 TEST_P(Modules, TranslateFor32BitSpir) {
   translate_to_spirv(compile_for("spir", {"-target", "spir"}), folder / "kernel.spv");
-  EXPECT_TRUE(read_facts(read_file(folder / "kernel.spv")).is_32_bit);
+  EXPECT_TRUE(contains(disassemble(read_file(folder / "kernel.spv")), "Physical32"));
 }
 
 TEST_P(Modules, CompileToPtxWithNoExternalSymbol) {
