@@ -201,8 +201,9 @@ cl::Program Implementation::build(const Device& device, std::span<const Target> 
   if (extension_of(module) == ".cl") {
     std::string options = build_options;
     if (!included_files(module, options).empty()) {
-      options +=
-          fmt::format(" -I \"{}\"", std::filesystem::absolute(module).parent_path().string());
+      // PoCL 3.1 keeps the quotes, so they are only for a name that needs them.
+      const std::string folder = std::filesystem::absolute(module).parent_path();
+      options += folder.find(' ') == std::string::npos ? " -I " + folder : " -I \"" + folder + '"';
     }
     return build_source(device, read_file(module) + "\n" + source, options);
   }

@@ -41,7 +41,13 @@ class Routes : public ::testing::Test {
   Path compile_with_builtins(const EveryCall& calls, Flags flags) {
     const Flags builtins = builtin_bitcode_flags(module_file("lastbit-builtins.bc"));
     flags.insert(flags.end(), builtins.begin(), builtins.end());
+    const bool is_old = built_llvm_version() < 16;
+    if (is_old) flags.insert(flags.end(), {"-Xclang", "-disable-llvm-passes"});
     compile_to_bitcode(calls.source(), flags, bitcode);
+    if (is_old) {
+      run_tool({llvm_tool("opt"), "-passes=always-inline,globaldce", bitcode, "-o", bitcode},
+               "opt");
+    }
     translate_to_spirv(bitcode, module);
     EXPECT_TRUE(none(vendor_calls(module)));
     EXPECT_FALSE(contains(run_tool({llvm_tool("llvm-nm"), bitcode}, "llvm-nm"), " U lb"));
