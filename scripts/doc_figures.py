@@ -51,12 +51,17 @@ def peer_cell(result: Json | None) -> str:
         return "0"
     share = float(f"{100 * result['misrounded'] / result['tried']:.2g}")
     amount = f"{share:g}%" if share >= 0.001 else str(result["misrounded"])
-    return f"{amount}, {result['max_ulp']:.3g} ulp{' †' if result['wrong_specials'] else ''}"
+    error = f"{result['max_ulp']:,.{2 if result['max_ulp'] < 100 else 0}f}"
+    return f"{amount}, {error} ulp{' †' if result['wrong_specials'] else ''}"
 
 
 def accuracy_row(pocl: list[Json], intel: list[Json], name: str, kind: str) -> list[str] | None:
     def find(results: list[Json], implementation: str) -> Json | None:
         return combined(results, function=name, type=kind, implementation=implementation)
+
+    def builtin(results: list[Json]) -> Json | None:
+        # An error in ulp means nothing for the sign that lgamma_r stores.
+        return find([r for r in results if name != "lgamma_r" or r["result"] == 0], "builtin")
 
     ours, nofp64 = find(pocl, "lastbit"), find(pocl, "lastbit-nofp64")
     if ours is None:
@@ -72,8 +77,8 @@ def accuracy_row(pocl: list[Json], intel: list[Json], name: str, kind: str) -> l
         known,
         f"{ours['misrounded']}, {ours['max_ulp']:.3f} ulp",
         str(nofp64["misrounded"]) if nofp64 else "",
-        peer_cell(find(pocl, "builtin")),
-        peer_cell(find(intel, "builtin")),
+        peer_cell(builtin(pocl)),
+        peer_cell(builtin(intel)),
     ]
 
 
