@@ -63,7 +63,8 @@ MathBench::MathBench(Device device, Profile profile, std::span<const Function* c
   for (const Function* function : functions) {
     const std::string name(function->name);
     const std::string scalar = kernel_source(*function, "lb_" + name + "_f32", 1);
-    ours += scalar + kernel_source(*function, "lb_" + name, 8);
+    ours += scalar;
+    ours += kernel_source(*function, "lb_" + name, 8);
     if (function->in_nofp64) nofp64 += scalar;
     if (function->has_builtin())
       builtins += kernel_source(*function, name, 1) + kernel_source(*function, name, 8);
