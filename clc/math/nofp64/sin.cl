@@ -2,7 +2,7 @@
 //
 // An integer reduction gives |x| = n pi/2 + r for every float, with r in three floats. sin(r) or
 // cos(r) is a polynomial in r^2 whose low-order steps are compensated, and its last sum is kept in
-// three floats, so the typical error is near 2^-52. With two exceptions, that rounds correctly:
+// three floats, so the typical error is near 2^-52. With one exception, that rounds correctly:
 // every input has been swept.
 #include "../../core/export.h"
 #include "kernels/radians.h"

@@ -59,11 +59,12 @@ LBI_INLINE lbi_ff_angle lbi_ff_reduce_radians(float x) {
   const uint top = (uint)(as_ulong((long)as_int(coarse) * LBI_FF_SHORT_PI) >> 32);
   const uint bottom = coarse * LBI_FF_SHORT_PI;
   const uint extra = lbi_ff_high_product(2u * fine, 2u * LBI_FF_SHORT_PI);
+  const uint rest = (bottom & 0x7fffu) + extra;
 
   // Pieces of at most 24 bits convert exactly. The last word also takes the rest of pi.
   const float first = (float)as_int(top & ~63u) * 0x1p-30f;
-  const float second = (float)as_int(((top & 63u) << 17) + ((bottom >> 15) + (extra >> 15)));
-  const float third = (float)as_int((bottom & 0x7fffu) + (extra & 0x7fffu)) * 0x1p-62f;
+  const float second = (float)as_int(((top & 63u) << 17) + (bottom >> 15) + (rest >> 15));
+  const float third = (float)as_int(rest & 0x7fffu) * 0x1p-62f;
   const float high = lbi_fma(second, 0x1p-47f, first);
   const float middle = lbi_fma(second, 0x1p-47f, first - high);
   const float low = lbi_fma(high, LBI_FF_SHORT_PI_DEFICIT, third);
@@ -79,12 +80,10 @@ LBI_INLINE bool lbi_ff_is_reducible(uint bits) {
 // that waits for the kernel.
 LBI_INLINE float lbi_ff_finish_sin(float x, lbi_ff sine, lbi_rounding rounding) {
   const uint bits = lbi_magnitude_bits(x);
-  // The two inputs that the kernel misrounds: their sines are very near a midpoint.
-  const bool is_first = bits == as_uint(0x1.9d505cp+92f);
-  const bool is_exception = is_first | (bits == as_uint(0x1.27a926p+118f));
-  const float mended = is_first ? 0x1.81ebc2p-1f : 0x1.80de22p-1f;
+  // The one input that the kernel misrounds: its sine is very near a midpoint.
+  const bool is_exception = bits == as_uint(0x1.9d505cp+92f);
   const float beyond = bits < LBI_INFINITY_BITS ? as_float(bits) : LBI_NAN;
-  const float other = is_exception ? mended : beyond;
+  const float other = is_exception ? 0x1.81ebc2p-1f : beyond;
   const float rounded = lbi_ff_round(sine, rounding);
   return lbi_times_sign_of((lbi_ff_is_reducible(bits) & !is_exception) ? rounded : other, x);
 }
