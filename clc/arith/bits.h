@@ -54,6 +54,10 @@ LBI_OVERLOAD double lbi_product(double a, double b) {
 // operand whatever the pragmas say.
 LBI_INLINE double lbi_negate(double x) { return as_double(as_ulong(x) ^ LBI_DOUBLE_SIGN_BIT); }
 
+// x >= limit, for an x that came from a float and a positive limit. No float equals what x is
+// compared with, so compilers compare doubles, and a choice between doubles needs no wider mask.
+LBI_INLINE bool lbi_reaches(double x, float limit) { return x > limit * (1 - 0x1p-30); }
+
 // For code that serves both types.
 LBI_OVERLOAD double lbi_approximate_sqrt(double x) { return lbi_sqrt(x); }
 #endif

@@ -69,13 +69,5 @@ LBI_OVERLOAD LBI_TT lbi_horner_step(LBI_TT sum, LBI_TT x, LBI_TT c) {
   return lbi_horner_step(sum, x.high, (LBI_TT){c.high, lbi_fma(sum.high, x.low, c.low)});
 }
 
-// The rounding test: the one number to which everything within `error` of x rounds, or NaN if there
-// is none. `error` must also cover the rounding of x.low plus or minus itself.
-LBI_OVERLOAD LBI_T lbi_round_if_sure(LBI_TT x, LBI_T error) {
-  const LBI_T above = x.high + (x.low + error);
-  const LBI_T below = x.high + (x.low - error);
-  return above == below ? above : (LBI_T)LBI_NAN;
-}
-
 #undef LBI_T
 #undef LBI_TT

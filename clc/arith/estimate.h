@@ -8,6 +8,7 @@
 #pragma once
 
 #include "double_word.h"
+#include "trial.h"
 
 // The exact result is scale * (value +- error), if the estimate is valid and holds no NaN. `error`
 // also covers u |value.low|, which the rounding test loses. `scale` is a signed power of two, or 0.
@@ -18,8 +19,13 @@ typedef struct {
   bool is_valid;
 } lbi_estimate;
 
+LBI_OVERLOAD lbi_double_trial lbi_try_to_round(lbi_estimate x) {
+  const lbi_double_trial tried = lbi_try_to_round(x.value.high, x.value.low, x.error, x.scale);
+  return (lbi_double_trial){tried.value, (bool)(x.is_valid & tried.is_sure)};
+}
+
 LBI_OVERLOAD double lbi_round_if_sure(lbi_estimate x) {
-  return lbi_product(lbi_round_if_sure(x.value, x.error), x.is_valid ? x.scale : (double)LBI_NAN);
+  return lbi_nan_if_unsure(lbi_try_to_round(x));
 }
 
 LBI_INLINE lbi_estimate lbi_valid_if(bool is_in_range, lbi_estimate x) {

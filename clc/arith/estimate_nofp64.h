@@ -17,8 +17,12 @@ typedef struct {
 } lbi_ff_estimate;
 
 // For a result that is a normal float.
+LBI_OVERLOAD lbi_float_trial lbi_try_to_round(lbi_ff_estimate x) {
+  return lbi_try_to_round(x.value.high, x.value.low, x.error, x.scale);
+}
+
 LBI_OVERLOAD float lbi_round_if_sure(lbi_ff_estimate x) {
-  return lbi_product(lbi_round_if_sure(x.value, x.error), x.scale);
+  return lbi_nan_if_unsure(lbi_try_to_round(x));
 }
 
 // The same for x 2^exponent, which may be subnormal or overflow. x.value is positive.

@@ -6,7 +6,7 @@
 // and the rounding to nearest that follows gives what a single rounding would.
 #pragma once
 
-#include "bits.h"
+#include "trial.h"
 
 typedef enum { LBI_TO_NEAREST, LBI_TO_ODD } lbi_rounding;
 
@@ -15,7 +15,7 @@ LBI_INLINE float lbi_make_odd(float nearest, bool was_rounded_away_from_zero, bo
   return as_float((as_uint(nearest) - (uint)was_rounded_away_from_zero) | (uint)is_inexact);
 }
 
-// Whether a quick path's result stands; it is NaN where that path gives up. A float rounded to
+// Whether a trial's result stands; a bare number is NaN where its path gives up. A float rounded to
 // nearest can be rounded again unless it is a midpoint of f16 or bf16, which have at most 12 bits.
 // -DLB_NO_QUICK_PATH sends every input down the rare path, so that it can be swept alone. So
 // does -cl-fast-relaxed-math on lastbit.cl: told that no NaN occurs, Clang drops the one with which
@@ -26,16 +26,28 @@ LBI_INLINE float lbi_make_odd(float nearest, bool was_rounded_away_from_zero, bo
 #define LBI_USES_QUICK_PATH true
 #endif
 
-LBI_OVERLOAD bool lbi_is_settled(float quick, lbi_rounding rounding) {
-  const uint bits = lbi_magnitude_bits(quick);
+LBI_OVERLOAD bool lbi_is_settled(lbi_float_trial x, lbi_rounding rounding) {
+  const uint bits = lbi_magnitude_bits(x.value);
   // Of the powers of two, only half the least f16 is a midpoint.
   const bool is_plain_power = ((bits << 9) == 0u) & (bits != as_uint(0x1p-25f));
   const bool is_safe = (rounding == LBI_TO_NEAREST) | ((bits & 0xfffu) != 0u) | is_plain_power;
-  return LBI_USES_QUICK_PATH && (is_safe & !lbi_is_nan(quick));
+  return LBI_USES_QUICK_PATH && (is_safe & x.is_sure);
+}
+
+LBI_OVERLOAD bool lbi_is_settled(float x, lbi_rounding rounding) {
+  return lbi_is_settled((lbi_float_trial){x, !lbi_is_nan(x)}, rounding);
 }
 
 #if LB_FP64
-LBI_OVERLOAD bool lbi_is_settled(double quick) { return LBI_USES_QUICK_PATH && !lbi_is_nan(quick); }
+LBI_OVERLOAD bool lbi_is_settled(lbi_double_trial x) { return LBI_USES_QUICK_PATH && x.is_sure; }
+LBI_OVERLOAD bool lbi_is_settled(double x) { return LBI_USES_QUICK_PATH && !lbi_is_nan(x); }
+
+// Whether a midpoint of normal floats may be within 2^-bits of `estimate`, relatively. That is at
+// most 2^(53 - bits) ulp, by which the 29 bits that a float drops would differ from one half.
+LBI_INLINE bool lbi_is_near_midpoint(double estimate, int bits) {
+  const uint reach = 1u << (53 - bits);
+  return (((uint)as_ulong(estimate) + (1u << 28) + reach) & ((1u << 29) - 2 * reach)) == 0;
+}
 
 LBI_INLINE float lbi_round(double value, lbi_rounding rounding) {
   const float nearest = (float)value;

@@ -27,7 +27,8 @@
 #define LBI_OVERLOAD LBI_INLINE
 #define LBI_SHARED LBI_INLINE
 #define LBI_RARE static LBI_EVERYWHERE __attribute__((noinline, unused))
-#define LBI_SERIAL LBI_RARE
+#define LBI_SERIAL LBI_INLINE
+#define LBI_KEEP_SERIAL
 #define LBI_TABLE inline constexpr
 #define LBI_CONSTANT const
 #define LBI_PRIVATE

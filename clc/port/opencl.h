@@ -19,12 +19,17 @@
 // For a long function that is seldom called.
 #define LBI_RARE static __attribute__((noinline, unused))
 
-// LBI_RARE for a short function that calls long ones. Intel's CPU runtime would run those on eight
-// masked lanes, at seven times the cost, unless their caller is not to be optimised.
-#if defined(LBI_SINGLE_FILE) && defined(cl_intel_vec_len_hint)
-#define LBI_SERIAL LBI_RARE __attribute__((optnone))
-#else
+// Intel's CPU runtime would run a rare function on masked lanes, where one lane costs as much as
+// ten scalar calls. It leaves alone one that has a loop without an exit, which is never entered.
+#if defined(cl_intel_vec_len_hint) || (defined(__SPIR__) && !defined(LBI_SINGLE_FILE))
 #define LBI_SERIAL LBI_RARE
+#define LBI_KEEP_SERIAL            \
+  volatile bool lbi_never = false; \
+  if (lbi_never)                   \
+    for (;;) lbi_never = false;
+#else
+#define LBI_SERIAL LBI_INLINE
+#define LBI_KEEP_SERIAL
 #endif
 
 // LBI_SHARED is LBI_INLINE, but a module holds one copy for all its callers (spirv/compile.cmake).

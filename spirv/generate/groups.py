@@ -7,14 +7,16 @@ passed in memory because targets disagree on how to pass a vector. The results r
 ignores it.
 
 Only straight-line code is vectorised. Where a body has a quick path, that runs on all lanes, and
-the rare path mends those that it leaves NaN. lbi_NAME_FORM_lanes, if it exists, is a quick path
-for groups alone.
+the rare path mends those that it leaves in doubt.
 """
 
+from . import symbols
 from .manifest import Body, Function
+from .text import when
 
 SIZES = (4, 8)
 SUFFIXES = {"float": "f32", "double": "f64"}
+MASKS = {"float": "int", "double": "long"}
 
 
 def group_name(function: Function, scalar: str, size: int) -> str:
@@ -32,7 +34,7 @@ def vectorised(size: int, statement: str) -> str:
     return (
         "  {\n    int i = 0;\n"
         f"#pragma clang loop vectorize_width({size}) interleave_count(1) unroll(disable)\n"
-        f"    do {statement}; while (++i < {size});\n  }}\n"
+        f"    do {{ {statement} }} while (++i < {size});\n  }}\n"
     )
 
 
@@ -40,55 +42,70 @@ def unrolled(size: int, statement: str) -> str:
     return f"#pragma unroll\n  for (int i = 0; i < {size}; ++i) {statement};\n"
 
 
-def is_settled(function: Function, result: str, second: str) -> str:
-    """Not lbi_is_settled: reading a lane's bits gives a user's -O2 a 128- or 256-bit integer."""
-    shape = function.shape
-    values = [result, second] if shape.is_result and not shape.is_int else [result]
-    return f"(LBI_USES_QUICK_PATH && {' && '.join(f'{v}[i] == {v}[i]' for v in values)})"
-
-
 def mending(function: Function, body: Body, size: int) -> str:
     """The loop runs over vectors. PoCL would keep an array in memory, for every work-item."""
     shape, scalar = function.shape, body.scalar
     arguments = shape.arguments("firsts[i]", "&other" if shape.is_result else "other")
     call = f"{body.name}_rare({arguments}{', LBI_TO_NEAREST' if scalar == 'float' else ''})"
-    if body.helper("lanes"):
-        call = f"{function.symbol(SUFFIXES[scalar])}({arguments})"
-    vectors = {"first": scalar, "result": scalar}
+    vectors = {"first": scalar, "result": scalar, "doubt": MASKS[scalar]}
     statement = f"results[i] = {call};"
     if shape.second:
         vectors["second"] = shape.second_type(scalar)
         statement = f"{vectors['second']} other = seconds[i]; {statement} seconds[i] = other;"
     changed = ["result", "second"] if shape.is_result else ["result"]
     return (
-        "".join(
+        "  LBI_KEEP_SERIAL\n"
+        + "".join(
             f"  {element}{size} {name}s = 0;\n" + unrolled(size, f"{name}s[i] = {name}[i]")
             for name, element in vectors.items()
         )
         + f"#pragma nounroll\n  for (int i = 0; i < {size}; ++i) {{\n"
-        + f"    if (!{is_settled(function, 'results', 'seconds')}) {{ {statement} }}\n  }}\n"
+        + f"    if (doubts[i] != 0) {{ {statement} }}\n  }}\n"
         + "".join(unrolled(size, f"{name}[i] = {name}s[i]") for name in changed)
     )
 
 
 def definition(function: Function, body: Body, size: int) -> str:
-    shape = function.shape
+    shape, scalar = function.shape, body.scalar
     lane = shape.arguments("first[i]", "&second[i]" if shape.is_result else "second[i]")
-    symbol = function.symbol(SUFFIXES[body.scalar])
-    text = f"{head(function, body.scalar, size)} {{\n  (void)second;\n"
-    quick = body.helper("lanes") or body.helper("quick")
-    if not quick:
-        return text + vectorised(size, f"first[i] = {symbol}({lane})") + "}\n"
+    text = f"{head(function, scalar, size)} {{\n  (void)second;\n"
+    if not body.vector_stage:
+        symbol = function.symbol(SUFFIXES[scalar])
+        return text + vectorised(size, f"first[i] = {symbol}({lane});") + "}\n"
+    is_sure = "quick.is_sure"
+    if shape.is_result and not shape.is_int:
+        is_sure += " & (second[i] == second[i])"
+    trial = (
+        f"const lbi_{scalar}_trial quick = {body.helper(body.vector_stage)}({lane}); "
+        f"result[i] = quick.value; doubt[i] = (LBI_USES_QUICK_PATH & {is_sure}) ? 0 : -1;"
+    )
     return (
-        f"{text}  {body.scalar} result[{size}];\n"
-        + vectorised(size, f"result[i] = {quick}({lane})")
-        + "  bool are_settled = true;\n"
-        + unrolled(size, f"are_settled &= {is_settled(function, 'result', 'second')}")
-        + f"  if (!are_settled) {{\n{mending(function, body, size)}  }}\n"
-        + vectorised(size, "first[i] = result[i]")
+        f"{text}  {scalar} result[{size}];\n  {MASKS[scalar]} doubt[{size}], any_doubt = 0;\n"
+        + vectorised(size, trial)
+        + unrolled(size, "any_doubt |= doubt[i]")
+        + f"  if (any_doubt != 0) {{\n{mending(function, body, size)}  }}\n"
+        + vectorised(size, "first[i] = result[i];")
         + "}\n"
     )
 
 
+def single_head(function: Function) -> str:
+    """A group of one: the f32 symbol as it is where LBI_MASKS_BRANCHES, if that differs."""
+    if not function.bodies["f32"].helper("lanes"):
+        return ""
+    return f"LB_API float {group_name(function, 'float', 1)}({function.shape.parameters('float')})"
+
+
+def single_declaration(function: Function) -> str:
+    if not (single := single_head(function)):
+        return ""
+    rename = f"#define {function.symbol('f32')} {group_name(function, 'float', 1)}\n"
+    return when("defined(LBI_MASKS_BRANCHES)", f"{single};\n{rename}")
+
+
 def definitions(function: Function, body: Body) -> str:
-    return "".join(definition(function, body, size) for size in SIZES)
+    text = "".join(definition(function, body, size) for size in SIZES)
+    if body.scalar == "float" and (single := single_head(function)):
+        statements = symbols.statements(function, body, "LBI_TO_NEAREST", body.vector_stage)
+        text += f"{single} {{\n{statements}}}\n"
+    return text

@@ -75,6 +75,11 @@ class Body:
         name = f"{self.name}_{suffix}"
         return name if re.search(rf"\b{name}\(", self.path.read_text()) else ""
 
+    @property
+    def vector_stage(self) -> str:
+        """The path that runs on all the lanes of a vector, unless the body itself does."""
+        return next((stage for stage in ("lanes", "quick") if self.helper(stage)), "")
+
 
 @dataclass(frozen=True)
 class Function:

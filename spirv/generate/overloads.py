@@ -102,6 +102,8 @@ def overloads_of_type(function: Function, scalar: str, with_groups: bool) -> str
 def overloads(function: Function, with_groups: bool) -> str:
     """Every lane is computed by the scalar code, so a vector gives the scalar's bits."""
     floats = overloads_of_type(function, "float", with_groups)
+    if with_groups:
+        floats = groups.single_declaration(function) + floats
     halves = when(HAS_TYPE["half"], overloads_of_type(function, "half", with_groups))
     text = when(function.float_condition, floats + halves)
     if "f64" in function.bodies:

@@ -1,8 +1,9 @@
 """The scalar symbols, lb_NAME_TYPE, from a function's bodies.
 
-A body may come with a quick path, lbi_NAME_FORM_quick, that rounds to nearest or gives NaN. The
+A body may come with a quick path, lbi_NAME_FORM_quick, that returns a trial (arith/trial.h). The
 symbol then tries that first, and calls the body itself out of line. lbi_NAME_FORM_middle is a
-second such attempt, made out of line too.
+second attempt, made out of line too. It gives up with NaN, as does the second result of a pair.
+lbi_NAME_f32_lanes is a quick path that pays only where lanes run together.
 """
 
 from .manifest import Body, Function
@@ -27,44 +28,58 @@ def declarations(function: Function) -> str:
     return text
 
 
-def attempt(function: Function, path: str, scalar: str, how: str) -> str:
+def attempt(function: Function, body: Body, stage: str, how: str) -> str:
     """Returns the result of a quick or middle path, if there is one and it is sure."""
-    if not path:
+    if not (path := body.helper(stage)):
         return ""
+    kind, field = (body.scalar, "") if stage == "middle" else (f"lbi_{body.scalar}_trial", ".value")
     shape = function.shape
     is_settled = f"lbi_is_settled(quick{how})"
     if shape.is_result and not shape.is_int:
         is_settled += f" && lbi_is_settled(*{shape.second}{how})"
     return (
-        f"  const {scalar} quick = {path}({shape.arguments()});\n"
-        f"  if ({is_settled}) return quick;\n"
+        f"  const {kind} quick = {path}({shape.arguments()});\n"
+        f"  if ({is_settled}) return quick{field};\n"
     )
 
 
 def rare_path(function: Function, body: Body) -> str:
-    if not body.helper("quick"):
+    """A lanes path falls back on a short body, which may run on masked lanes."""
+    if not body.vector_stage:
         return ""
     parameters = function.shape.parameters(body.scalar, space="LBI_PRIVATE")
     how = ""
     if body.scalar == "float":
         parameters += ", lbi_rounding rounding"
         how = ", rounding"
+    arguments = function.shape.arguments() + how
+    text, last = "", body.name
+    if body.helper("quick"):
+        last = f"{body.name}_serial"
+        text = (
+            f"LBI_SERIAL {body.scalar} {last}({parameters}) {{\n"
+            f"  LBI_KEEP_SERIAL\n  return {body.name}({arguments});\n}}\n"
+        )
     return (
-        f"LBI_RARE {body.scalar} {body.name}_rare({parameters}) {{\n"
-        + attempt(function, body.helper("middle"), body.scalar, how)
-        + f"  return {body.name}({function.shape.arguments()}{how});\n}}\n"
+        f"{text}LBI_RARE {body.scalar} {body.name}_rare({parameters}) {{\n"
+        f"{attempt(function, body, 'middle', how)}  return {last}({arguments});\n}}\n"
     )
 
 
-def statements(function: Function, body: Body, rounding: str) -> str:
-    """Those that return the body's result."""
+def statements(function: Function, body: Body, rounding: str, stage: str = "quick") -> str:
+    """Those that return the body's result, trying that stage first if the body has it."""
     how = f", {rounding}" if body.scalar == "float" else ""
-    quick = body.helper("quick")
-    last = f"{body.name}_rare" if quick else body.name
-    return (
-        attempt(function, quick, body.scalar, how)
-        + f"  return {last}({function.shape.arguments()}{how});\n"
-    )
+    first = attempt(function, body, stage, how)
+    last = f"{body.name}_rare" if first else body.name
+    return f"{first}  return {last}({function.shape.arguments()}{how});\n"
+
+
+def nearest_statements(function: Function, body: Body) -> str:
+    plain = statements(function, body, "LBI_TO_NEAREST")
+    if not body.helper("lanes"):
+        return plain
+    masked = statements(function, body, "LBI_TO_NEAREST", "lanes")
+    return when("defined(LBI_MASKS_BRANCHES)", f"{masked}#else\n{plain}")
 
 
 def narrow_statements(function: Function, to_odd: str, suffix: str) -> str:
@@ -91,7 +106,7 @@ def definitions(function: Function, body: Body) -> str:
     for suffix, scalar in body.types.items():
         head, *aliases = heads(function, body, suffix, "LBI_PRIVATE")
         if scalar == body.scalar:
-            text += f"{head} {{\n{statements(function, body, 'LBI_TO_NEAREST')}}}\n"
+            text += f"{head} {{\n{nearest_statements(function, body)}}}\n"
         else:
             text += f"{head} {{\n{narrow_statements(function, to_odd, suffix)}}}\n"
         for alias in aliases:

@@ -25,6 +25,9 @@ Result call(Result (*function)(double, Other), double x, double y) {
   }
 }
 
+double number_of(double middle) { return middle; }
+double number_of(detail::lbi_double_trial quick) { return detail::lbi_nan_if_unsure(quick); }
+
 auto with_two(int (*function)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t)) {
   return [=](mpfr_ptr out, mpfr_srcptr x, mpfr_srcptr) { return function(out, x, MPFR_RNDZ); };
 }
@@ -45,8 +48,8 @@ Path make_path(const char* name, auto estimate, auto rounded, auto exact, auto..
     const detail::lbi_estimate e = call(estimate, x, y);
     return Claim{e.value.high, e.value.low, e.error, e.is_valid ? e.scale : NAN};
   };
-  return {name, claim, [=](double x, double y) { return call(rounded, x, y); }, with_two(exact),
-          rest...};
+  const auto result = [=](double x, double y) { return number_of(call(rounded, x, y)); };
+  return {name, claim, result, with_two(exact), rest...};
 }
 
 auto multiples(double step) {

@@ -18,6 +18,12 @@
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #endif
 
+// Intel's CPU runtime vectorises a kernel that branches, and skips a block that no lane takes.
+// Elsewhere a branch costs more than the shorter path saves.
+#if defined(cl_intel_vec_len_hint) && LB_FP64
+#define LBI_MASKS_BRANCHES
+#endif
+
 // Runtimes vectorise across work-items only through calls that they have inlined.
 #define LBI_INLINE static inline __attribute__((always_inline, unused))
 #define LBI_OVERLOAD LBI_INLINE __attribute__((overloadable))

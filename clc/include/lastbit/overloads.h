@@ -214,6 +214,10 @@ LBI_OVERLOAD double4 lb_log1p(double4 x) { union { double4 all; double lane[4]; 
 LBI_OVERLOAD double8 lb_log1p(double8 x) { union { double8 all; double lane[8]; } a = {x}; lbi_x8_lb_log1p_f64(a.lane, a.lane); return a.all; }
 LBI_OVERLOAD double16 lb_log1p(double16 x) { return (double16)(lb_log1p(x.lo), lb_log1p(x.hi)); }
 #endif
+#if defined(LBI_MASKS_BRANCHES)
+LB_API float lbi_x1_lb_sin_f32(float x);
+#define lb_sin_f32 lbi_x1_lb_sin_f32
+#endif
 LB_API void lbi_x4_lb_sin_f32(__private float* restrict first, __private float* restrict second);
 LB_API void lbi_x8_lb_sin_f32(__private float* restrict first, __private float* restrict second);
 LBI_OVERLOAD float lb_sin(float x) { return lb_sin_f32(x); }
@@ -240,6 +244,10 @@ LBI_OVERLOAD double4 lb_sin(double4 x) { union { double4 all; double lane[4]; } 
 LBI_OVERLOAD double8 lb_sin(double8 x) { union { double8 all; double lane[8]; } a = {x}; lbi_x8_lb_sin_f64(a.lane, a.lane); return a.all; }
 LBI_OVERLOAD double16 lb_sin(double16 x) { return (double16)(lb_sin(x.lo), lb_sin(x.hi)); }
 #endif
+#if defined(LBI_MASKS_BRANCHES)
+LB_API float lbi_x1_lb_cos_f32(float x);
+#define lb_cos_f32 lbi_x1_lb_cos_f32
+#endif
 LB_API void lbi_x4_lb_cos_f32(__private float* restrict first, __private float* restrict second);
 LB_API void lbi_x8_lb_cos_f32(__private float* restrict first, __private float* restrict second);
 LBI_OVERLOAD float lb_cos(float x) { return lb_cos_f32(x); }
@@ -265,6 +273,10 @@ LBI_OVERLOAD double3 lb_cos(double3 x) { union { double3 all; double lane[4]; } 
 LBI_OVERLOAD double4 lb_cos(double4 x) { union { double4 all; double lane[4]; } a = {x}; lbi_x4_lb_cos_f64(a.lane, a.lane); return a.all; }
 LBI_OVERLOAD double8 lb_cos(double8 x) { union { double8 all; double lane[8]; } a = {x}; lbi_x8_lb_cos_f64(a.lane, a.lane); return a.all; }
 LBI_OVERLOAD double16 lb_cos(double16 x) { return (double16)(lb_cos(x.lo), lb_cos(x.hi)); }
+#endif
+#if defined(LBI_MASKS_BRANCHES)
+LB_API float lbi_x1_lb_tan_f32(float x);
+#define lb_tan_f32 lbi_x1_lb_tan_f32
 #endif
 LB_API void lbi_x4_lb_tan_f32(__private float* restrict first, __private float* restrict second);
 LB_API void lbi_x8_lb_tan_f32(__private float* restrict first, __private float* restrict second);
@@ -890,6 +902,10 @@ LBI_OVERLOAD double4 lb_hypot(double4 x, double4 y) { union { double4 all; doubl
 LBI_OVERLOAD double8 lb_hypot(double8 x, double8 y) { union { double8 all; double lane[8]; } a = {x}; union { double8 all; double lane[8]; } b = {y}; lbi_x8_lb_hypot_f64(a.lane, b.lane); return a.all; }
 LBI_OVERLOAD double16 lb_hypot(double16 x, double16 y) { return (double16)(lb_hypot(x.lo, y.lo), lb_hypot(x.hi, y.hi)); }
 #endif
+#if defined(LBI_MASKS_BRANCHES)
+LB_API float lbi_x1_lb_atan2_f32(float x, float y);
+#define lb_atan2_f32 lbi_x1_lb_atan2_f32
+#endif
 LB_API void lbi_x4_lb_atan2_f32(__private float* restrict first, __private float* restrict second);
 LB_API void lbi_x8_lb_atan2_f32(__private float* restrict first, __private float* restrict second);
 LBI_OVERLOAD float lb_atan2(float x, float y) { return lb_atan2_f32(x, y); }
@@ -915,6 +931,10 @@ LBI_OVERLOAD double3 lb_atan2(double3 x, double3 y) { union { double3 all; doubl
 LBI_OVERLOAD double4 lb_atan2(double4 x, double4 y) { union { double4 all; double lane[4]; } a = {x}; union { double4 all; double lane[4]; } b = {y}; lbi_x4_lb_atan2_f64(a.lane, b.lane); return a.all; }
 LBI_OVERLOAD double8 lb_atan2(double8 x, double8 y) { union { double8 all; double lane[8]; } a = {x}; union { double8 all; double lane[8]; } b = {y}; lbi_x8_lb_atan2_f64(a.lane, b.lane); return a.all; }
 LBI_OVERLOAD double16 lb_atan2(double16 x, double16 y) { return (double16)(lb_atan2(x.lo, y.lo), lb_atan2(x.hi, y.hi)); }
+#endif
+#if defined(LBI_MASKS_BRANCHES)
+LB_API float lbi_x1_lb_atan2pi_f32(float x, float y);
+#define lb_atan2pi_f32 lbi_x1_lb_atan2pi_f32
 #endif
 LB_API void lbi_x4_lb_atan2pi_f32(__private float* restrict first, __private float* restrict second);
 LB_API void lbi_x8_lb_atan2pi_f32(__private float* restrict first, __private float* restrict second);
@@ -942,6 +962,10 @@ LBI_OVERLOAD double4 lb_atan2pi(double4 x, double4 y) { union { double4 all; dou
 LBI_OVERLOAD double8 lb_atan2pi(double8 x, double8 y) { union { double8 all; double lane[8]; } a = {x}; union { double8 all; double lane[8]; } b = {y}; lbi_x8_lb_atan2pi_f64(a.lane, b.lane); return a.all; }
 LBI_OVERLOAD double16 lb_atan2pi(double16 x, double16 y) { return (double16)(lb_atan2pi(x.lo, y.lo), lb_atan2pi(x.hi, y.hi)); }
 #endif
+#if defined(LBI_MASKS_BRANCHES)
+LB_API float lbi_x1_lb_pow_f32(float x, float y);
+#define lb_pow_f32 lbi_x1_lb_pow_f32
+#endif
 LB_API void lbi_x4_lb_pow_f32(__private float* restrict first, __private float* restrict second);
 LB_API void lbi_x8_lb_pow_f32(__private float* restrict first, __private float* restrict second);
 LBI_OVERLOAD float lb_pow(float x, float y) { return lb_pow_f32(x, y); }
@@ -967,6 +991,10 @@ LBI_OVERLOAD double3 lb_pow(double3 x, double3 y) { union { double3 all; double 
 LBI_OVERLOAD double4 lb_pow(double4 x, double4 y) { union { double4 all; double lane[4]; } a = {x}; union { double4 all; double lane[4]; } b = {y}; lbi_x4_lb_pow_f64(a.lane, b.lane); return a.all; }
 LBI_OVERLOAD double8 lb_pow(double8 x, double8 y) { union { double8 all; double lane[8]; } a = {x}; union { double8 all; double lane[8]; } b = {y}; lbi_x8_lb_pow_f64(a.lane, b.lane); return a.all; }
 LBI_OVERLOAD double16 lb_pow(double16 x, double16 y) { return (double16)(lb_pow(x.lo, y.lo), lb_pow(x.hi, y.hi)); }
+#endif
+#if defined(LBI_MASKS_BRANCHES)
+LB_API float lbi_x1_lb_powr_f32(float x, float y);
+#define lb_powr_f32 lbi_x1_lb_powr_f32
 #endif
 LB_API void lbi_x4_lb_powr_f32(__private float* restrict first, __private float* restrict second);
 LB_API void lbi_x8_lb_powr_f32(__private float* restrict first, __private float* restrict second);
@@ -994,6 +1022,10 @@ LBI_OVERLOAD double4 lb_powr(double4 x, double4 y) { union { double4 all; double
 LBI_OVERLOAD double8 lb_powr(double8 x, double8 y) { union { double8 all; double lane[8]; } a = {x}; union { double8 all; double lane[8]; } b = {y}; lbi_x8_lb_powr_f64(a.lane, b.lane); return a.all; }
 LBI_OVERLOAD double16 lb_powr(double16 x, double16 y) { return (double16)(lb_powr(x.lo, y.lo), lb_powr(x.hi, y.hi)); }
 #endif
+#if defined(LBI_MASKS_BRANCHES)
+LB_API float lbi_x1_lb_pown_f32(float x, int n);
+#define lb_pown_f32 lbi_x1_lb_pown_f32
+#endif
 LB_API void lbi_x4_lb_pown_f32(__private float* restrict first, __private int* restrict second);
 LB_API void lbi_x8_lb_pown_f32(__private float* restrict first, __private int* restrict second);
 LBI_OVERLOAD float lb_pown(float x, int n) { return lb_pown_f32(x, n); }
@@ -1019,6 +1051,10 @@ LBI_OVERLOAD double3 lb_pown(double3 x, int3 n) { union { double3 all; double la
 LBI_OVERLOAD double4 lb_pown(double4 x, int4 n) { union { double4 all; double lane[4]; } a = {x}; union { int4 all; int lane[4]; } b = {n}; lbi_x4_lb_pown_f64(a.lane, b.lane); return a.all; }
 LBI_OVERLOAD double8 lb_pown(double8 x, int8 n) { union { double8 all; double lane[8]; } a = {x}; union { int8 all; int lane[8]; } b = {n}; lbi_x8_lb_pown_f64(a.lane, b.lane); return a.all; }
 LBI_OVERLOAD double16 lb_pown(double16 x, int16 n) { return (double16)(lb_pown(x.lo, n.lo), lb_pown(x.hi, n.hi)); }
+#endif
+#if defined(LBI_MASKS_BRANCHES)
+LB_API float lbi_x1_lb_rootn_f32(float x, int n);
+#define lb_rootn_f32 lbi_x1_lb_rootn_f32
 #endif
 LB_API void lbi_x4_lb_rootn_f32(__private float* restrict first, __private int* restrict second);
 LB_API void lbi_x8_lb_rootn_f32(__private float* restrict first, __private int* restrict second);
@@ -1071,6 +1107,10 @@ LBI_OVERLOAD double3 lb_divide(double3 x, double3 y) { union { double3 all; doub
 LBI_OVERLOAD double4 lb_divide(double4 x, double4 y) { union { double4 all; double lane[4]; } a = {x}; union { double4 all; double lane[4]; } b = {y}; lbi_x4_lb_divide_f64(a.lane, b.lane); return a.all; }
 LBI_OVERLOAD double8 lb_divide(double8 x, double8 y) { union { double8 all; double lane[8]; } a = {x}; union { double8 all; double lane[8]; } b = {y}; lbi_x8_lb_divide_f64(a.lane, b.lane); return a.all; }
 LBI_OVERLOAD double16 lb_divide(double16 x, double16 y) { return (double16)(lb_divide(x.lo, y.lo), lb_divide(x.hi, y.hi)); }
+#endif
+#if defined(LBI_MASKS_BRANCHES)
+LB_API float lbi_x1_lb_sincos_f32(float x, __private float* cosine);
+#define lb_sincos_f32 lbi_x1_lb_sincos_f32
 #endif
 LB_API void lbi_x4_lb_sincos_f32(__private float* restrict first, __private float* restrict second);
 LB_API void lbi_x8_lb_sincos_f32(__private float* restrict first, __private float* restrict second);

@@ -54,7 +54,7 @@ LBI_INLINE bool lbi_is_erf_saturated(lbi_format format, ulong x) {
   return lbi_bits_reach(x, format == LBI_F64 ? 6 : 4);
 }
 
-LBI_SERIAL ulong lbi_erf_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_erf_accurate(lbi_format format, ulong x) {
   if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
   if (lbi_is_erf_saturated(format, x)) return lbi_bits_sign(x) | LBI_WIDE_ONE;
   const lbi_wide wide = lbi_wide_argument(format, x);
@@ -65,7 +65,7 @@ LBI_SERIAL ulong lbi_erf_accurate(lbi_format format, ulong x) {
 }
 
 // erfc(28) < 2^-1075 and erfc(11) < 2^-150.
-LBI_SERIAL ulong lbi_erfc_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_erfc_accurate(lbi_format format, ulong x) {
   if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
   if (lbi_is_negligible(format, x)) return LBI_WIDE_ONE;
   if (lbi_bits_sign(x) != 0 && lbi_is_erf_saturated(format, x)) return lbi_bits_of(2, 0);

@@ -16,9 +16,9 @@ LBI_INLINE lbi_estimate lbi_erf_f64_estimate(double x) {
   return (lbi_estimate){value, error, lbi_times_sign_of(1.0, x), is_in_range};
 }
 
-LBI_INLINE double lbi_erf_f64_quick(double x) {
+LBI_INLINE lbi_double_trial lbi_erf_f64_quick(double x) {
   const double limited = lbi_abs(x) > 6 ? 6 : lbi_abs(x);
-  return lbi_times_sign_of(lbi_round_if_sure(lbi_erf_f64_estimate(limited)), x);
+  return lbi_try_to_round(lbi_times_sign_of(lbi_erf_f64_estimate(limited), x));
 }
 
 LBI_INLINE double lbi_erf_f64(double x) { return LBI_ACCURATE_F64(erf, x); }

@@ -10,8 +10,8 @@ LBI_INLINE lbi_ff_estimate lbi_erf_nofp64_estimate(float x) {
                            lbi_times_sign_of(1.0f, x)};
 }
 
-LBI_INLINE float lbi_erf_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_erf_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_erf_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_erf_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_erf_nofp64_middle(float x) { return lbi_ff_linear(x, lbi_ff_erf_slope); }

@@ -24,9 +24,8 @@ LBI_INLINE lbi_estimate lbi_erfc_f64_estimate(double x) {
       {sum.high, lbi_fma(tail.low, factor, sum.low)}, error, scale, lbi_abs(x) < 26.5};
 }
 
-LBI_INLINE double lbi_erfc_f64_quick(double x) {
-  const double result = lbi_round_if_sure(lbi_erfc_f64_estimate(x < -6 ? -6 : x));
-  return x > 27.3 ? 0 : result;
+LBI_INLINE lbi_double_trial lbi_erfc_f64_quick(double x) {
+  return lbi_unless(x > 27.3, 0.0, lbi_try_to_round(lbi_erfc_f64_estimate(x < -6 ? -6 : x)));
 }
 
 LBI_INLINE double lbi_erfc_f64(double x) { return LBI_ACCURATE_F64(erfc, x); }

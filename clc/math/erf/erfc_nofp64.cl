@@ -24,8 +24,8 @@ LBI_INLINE lbi_ff_estimate lbi_erfc_nofp64_estimate(float x) {
   return lbi_valid_if(x < 9.1f, (lbi_ff_estimate){value, error, is_negative ? 1.0f : tail.scale});
 }
 
-LBI_INLINE float lbi_erfc_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_erfc_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_erfc_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_erfc_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_erfc_nofp64_middle(float x) {

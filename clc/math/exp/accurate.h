@@ -29,20 +29,20 @@ LBI_INLINE ulong lbi_limit_of_exp(ulong x) {
 }
 
 // These three are within 2^12 u: the exponent is under 760, and off by 2 u at most.
-LBI_SERIAL ulong lbi_exp_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_exp_accurate(lbi_format format, ulong x) {
   if (lbi_is_beyond_exp(format, x)) return lbi_limit_of_exp(x);
   if (lbi_is_negligible(format, x)) return LBI_WIDE_ONE;
   return lbi_wide_round(format, lbi_wide_exp(lbi_wide_argument(format, x)));
 }
 
-LBI_SERIAL ulong lbi_exp2_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_exp2_accurate(lbi_format format, ulong x) {
   if (lbi_bits_reach(x, lbi_range(format))) return lbi_limit_of_exp(x);
   if (lbi_is_negligible(format, x)) return LBI_WIDE_ONE;
   const lbi_wide exponent = lbi_wide_times_constant(lbi_wide_argument(format, x), lbi_wide_ln_2);
   return lbi_wide_round(format, lbi_wide_exp(exponent));
 }
 
-LBI_SERIAL ulong lbi_exp10_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_exp10_accurate(lbi_format format, ulong x) {
   if (lbi_bits_reach(x, lbi_range(format) * 3 / 10 + 2)) return lbi_limit_of_exp(x);
   if (lbi_is_negligible(format, x)) return LBI_WIDE_ONE;
   const lbi_wide exponent = lbi_wide_times_constant(lbi_wide_argument(format, x), lbi_wide_ln_10);
@@ -50,7 +50,7 @@ LBI_SERIAL ulong lbi_exp10_accurate(lbi_format format, ulong x) {
 }
 
 // Within 2^12 u: from |x| = 1/2 on, subtracting 1 multiplies the error by 2.6 at most.
-LBI_SERIAL ulong lbi_expm1_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_expm1_accurate(lbi_format format, ulong x) {
   if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
   if (lbi_is_negligible(format, x)) return x;
   if (lbi_bits_sign(x) != 0 && lbi_bits_reach(x, lbi_precision(format))) {

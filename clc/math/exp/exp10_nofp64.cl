@@ -6,8 +6,8 @@ LBI_INLINE lbi_ff_estimate lbi_exp10_nofp64_estimate(float x) {
   return lbi_ff_exp(lbi_multiply(lbi_words(lbi_ff_ln_10), x), 0x1p-40f, 0);
 }
 
-LBI_INLINE float lbi_exp10_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_exp10_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_exp10_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_exp10_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_exp10_nofp64_middle(float x) {

@@ -6,9 +6,9 @@
 
 LBI_INLINE lbi_estimate lbi_expm1_f64_estimate(double x) { return lbi_estimate_expm1(x, true); }
 
-LBI_INLINE double lbi_expm1_f64_quick(double x) {
-  const double result = lbi_round_if_sure(lbi_expm1_f64_estimate(x < -40 ? -40 : x));
-  return lbi_abs(x) < 0x1p-54 ? x : result;
+LBI_INLINE lbi_double_trial lbi_expm1_f64_quick(double x) {
+  return lbi_unless(lbi_abs(x) < 0x1p-54, x,
+                    lbi_try_to_round(lbi_expm1_f64_estimate(x < -40 ? -40 : x)));
 }
 
 LBI_INLINE double lbi_expm1_f64(double x) { return LBI_ACCURATE_F64(expm1, x); }

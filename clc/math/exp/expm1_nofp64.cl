@@ -14,8 +14,8 @@ LBI_INLINE lbi_ff_estimate lbi_expm1_nofp64_estimate(float x) {
   return lbi_valid_if((x < 87.0f) & (x != 0.0f), estimate);
 }
 
-LBI_INLINE float lbi_expm1_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_expm1_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_expm1_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_expm1_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_expm1_nofp64_middle(float x) {

@@ -77,7 +77,7 @@ LBI_INLINE int lbi_sign_of_gamma(ulong x) {
   return is_whole_part_odd ? 1 : -1;
 }
 
-LBI_SERIAL ulong lbi_tgamma_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_tgamma_accurate(lbi_format format, ulong x) {
   if (lbi_bits_abs(x) == 0) return x | LBI_WIDE_INFINITY;
   const int sign = lbi_sign_of_gamma(x);
   if (sign == 0) return LBI_WIDE_NAN;
@@ -94,7 +94,7 @@ LBI_SERIAL ulong lbi_tgamma_accurate(lbi_format format, ulong x) {
   return lbi_wide_round(format, lbi_wide_divide(lbi_wide_exp(parts.logarithm), parts.divisor));
 }
 
-LBI_SERIAL ulong lbi_lgamma_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_lgamma_accurate(lbi_format format, ulong x) {
   if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
   if (lbi_sign_of_gamma(x) == 0 || x == LBI_WIDE_INFINITY) return LBI_WIDE_INFINITY;
   if (((x - LBI_WIDE_ONE) & ~LBI_WIDE_HIDDEN_BIT) == 0) return 0;  // 1 or 2.

@@ -3,7 +3,7 @@
 #include "accurate.h"
 #include "lgamma_r_f64.cl"
 
-LBI_INLINE double lbi_lgamma_f64_quick(double x) {
+LBI_INLINE lbi_double_trial lbi_lgamma_f64_quick(double x) {
   int sign;
   return lbi_lgamma_r_f64_quick(x, &sign);
 }

@@ -10,8 +10,8 @@ LBI_INLINE lbi_estimate lbi_lgamma_r_f64_estimate(double x, LBI_PRIVATE int* sig
   return lbi_estimate_log_gamma(x, lbi_log_gamma_by_pieces(x), sign);
 }
 
-LBI_INLINE double lbi_lgamma_r_f64_quick(double x, LBI_PRIVATE int* sign) {
-  return lbi_round_if_sure(lbi_lgamma_r_f64_estimate(x, sign));
+LBI_INLINE lbi_double_trial lbi_lgamma_r_f64_quick(double x, LBI_PRIVATE int* sign) {
+  return lbi_try_to_round(lbi_lgamma_r_f64_estimate(x, sign));
 }
 
 LBI_INLINE lbi_estimate lbi_lgamma_r_f64_far(double x, LBI_PRIVATE int* sign) {

@@ -2,8 +2,8 @@
 #include "accurate.h"
 #include "reflection_nofp64.h"
 
-LBI_INLINE float lbi_lgamma_r_nofp64_quick(float x, LBI_PRIVATE int* sign) {
-  return lbi_round_if_sure(lbi_ff_log_gamma(x, sign));
+LBI_INLINE lbi_float_trial lbi_lgamma_r_nofp64_quick(float x, LBI_PRIVATE int* sign) {
+  return lbi_try_to_round(lbi_ff_log_gamma(x, sign));
 }
 
 LBI_INLINE float lbi_lgamma_r_nofp64_middle(float x, LBI_PRIVATE int* sign) {

@@ -7,8 +7,8 @@ LBI_INLINE lbi_estimate lbi_tgamma_f64_estimate(double x) {
   return lbi_estimate_gamma(x, lbi_log_gamma_by_pieces(x));
 }
 
-LBI_INLINE double lbi_tgamma_f64_quick(double x) {
-  return lbi_round_if_sure(lbi_tgamma_f64_estimate(x));
+LBI_INLINE lbi_double_trial lbi_tgamma_f64_quick(double x) {
+  return lbi_try_to_round(lbi_tgamma_f64_estimate(x));
 }
 
 LBI_INLINE lbi_estimate lbi_tgamma_f64_far(double x) {

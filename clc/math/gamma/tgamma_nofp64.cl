@@ -14,8 +14,8 @@ LBI_INLINE lbi_ff_estimate lbi_ff_gamma(float x, int bias) {
 
 LBI_INLINE lbi_ff_estimate lbi_tgamma_nofp64_estimate(float x) { return lbi_ff_gamma(x, 0); }
 
-LBI_INLINE float lbi_tgamma_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_tgamma_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_tgamma_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_tgamma_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_tgamma_nofp64_middle(float x) {

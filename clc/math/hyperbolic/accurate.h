@@ -15,20 +15,20 @@ LBI_RARE lbi_wide lbi_wide_cosh_or_sinh(lbi_wide x, uint is_sinh) {
   return lbi_wide_scale(lbi_wide_add(power, lbi_wide_with_sign(inverse, is_sinh)), -1);
 }
 
-LBI_SERIAL ulong lbi_sinh_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_sinh_accurate(lbi_format format, ulong x) {
   if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
   if (lbi_is_square_negligible(format, x)) return x;
   if (lbi_is_beyond_exp(format, x)) return lbi_bits_sign(x) | LBI_WIDE_INFINITY;
   return lbi_wide_round(format, lbi_wide_cosh_or_sinh(lbi_wide_argument(format, x), 1));
 }
 
-LBI_SERIAL ulong lbi_cosh_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_cosh_accurate(lbi_format format, ulong x) {
   if (lbi_is_square_negligible(format, x)) return LBI_WIDE_ONE;
   if (lbi_is_beyond_exp(format, x)) return lbi_limit_of_exp(lbi_bits_abs(x));
   return lbi_wide_round(format, lbi_wide_cosh_or_sinh(lbi_wide_argument(format, x), 0));
 }
 
-LBI_SERIAL ulong lbi_tanh_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_tanh_accurate(lbi_format format, ulong x) {
   if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
   if (lbi_is_square_negligible(format, x)) return x;
   if (lbi_bits_reach(x, lbi_precision(format) / 2)) return lbi_bits_sign(x) | LBI_WIDE_ONE;
@@ -42,21 +42,21 @@ LBI_RARE lbi_wide lbi_wide_area(lbi_wide x, int offset) {
   return lbi_wide_log(lbi_wide_add(x, root));
 }
 
-LBI_SERIAL ulong lbi_asinh_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_asinh_accurate(lbi_format format, ulong x) {
   if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
   if (lbi_is_square_negligible(format, x) || !lbi_bits_are_finite(x)) return x;
   const lbi_wide area = lbi_wide_area(lbi_wide_argument(format, lbi_bits_abs(x)), 1);
   return lbi_wide_round(format, lbi_wide_with_sign(area, (uint)(x >> 63)));
 }
 
-LBI_SERIAL ulong lbi_acosh_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_acosh_accurate(lbi_format format, ulong x) {
   if (lbi_bits_abs(x) < LBI_WIDE_ONE) return LBI_WIDE_NAN;
   if (lbi_is_log_special(x)) return lbi_special_log(x);
   return lbi_wide_round(format, lbi_wide_area(lbi_wide_argument(format, x), -1));
 }
 
 // log |(x + 1) / (x - 1)| / 2.
-LBI_SERIAL ulong lbi_atanh_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_atanh_accurate(lbi_format format, ulong x) {
   if (lbi_is_square_negligible(format, x)) return x;
   if (lbi_bits_abs(x) == LBI_WIDE_ONE) return lbi_bits_sign(x) | LBI_WIDE_INFINITY;
   if (lbi_bits_abs(x) > LBI_WIDE_ONE) return LBI_WIDE_NAN;

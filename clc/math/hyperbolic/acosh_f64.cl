@@ -11,9 +11,8 @@ LBI_INLINE lbi_estimate lbi_acosh_f64_estimate(double x) {
   return lbi_valid_if(x > 1, lbi_estimate_area(lbi_fast_add((lbi_dd){x, -0.0}, root)));
 }
 
-LBI_INLINE double lbi_acosh_f64_quick(double x) {
-  const double result = lbi_round_if_sure(lbi_acosh_f64_estimate(x));
-  return x == 1 ? 0 : result;
+LBI_INLINE lbi_double_trial lbi_acosh_f64_quick(double x) {
+  return lbi_unless(x == 1, 0.0, lbi_try_to_round(lbi_acosh_f64_estimate(x)));
 }
 
 LBI_INLINE double lbi_acosh_f64(double x) { return LBI_ACCURATE_F64(acosh, x); }

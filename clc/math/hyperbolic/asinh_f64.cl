@@ -8,9 +8,9 @@ LBI_INLINE lbi_estimate lbi_asinh_f64_estimate(double x) {
   return lbi_times_sign_of(lbi_estimate_area(lbi_fast_add(root, (lbi_dd){lbi_abs(x), -0.0})), x);
 }
 
-LBI_INLINE double lbi_asinh_f64_quick(double x) {
-  const double result = lbi_round_if_sure(lbi_asinh_f64_estimate(x));
-  return lbi_abs(x) < LBI_OWN_RESULT_BELOW ? x : result;
+LBI_INLINE lbi_double_trial lbi_asinh_f64_quick(double x) {
+  return lbi_unless(lbi_abs(x) < LBI_OWN_RESULT_BELOW, x,
+                    lbi_try_to_round(lbi_asinh_f64_estimate(x)));
 }
 
 LBI_INLINE double lbi_asinh_f64(double x) { return LBI_ACCURATE_F64(asinh, x); }

@@ -8,8 +8,8 @@ LBI_INLINE lbi_ff_estimate lbi_asinh_nofp64_estimate(float x) {
   return lbi_times_sign_of(lbi_ff_near_zero(a, -0x1.555556p-3f, 0.075f, -0x1.6db6dcp-5f, far), x);
 }
 
-LBI_INLINE float lbi_asinh_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_asinh_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_asinh_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_asinh_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_asinh_nofp64_middle(float x) {

@@ -10,9 +10,9 @@ LBI_INLINE lbi_estimate lbi_atanh_f64_estimate(double x) {
   return area;
 }
 
-LBI_INLINE double lbi_atanh_f64_quick(double x) {
-  const double result = lbi_round_if_sure(lbi_atanh_f64_estimate(x));
-  return lbi_abs(x) < LBI_OWN_RESULT_BELOW ? x : result;
+LBI_INLINE lbi_double_trial lbi_atanh_f64_quick(double x) {
+  return lbi_unless(lbi_abs(x) < LBI_OWN_RESULT_BELOW, x,
+                    lbi_try_to_round(lbi_atanh_f64_estimate(x)));
 }
 
 LBI_INLINE double lbi_atanh_f64(double x) { return LBI_ACCURATE_F64(atanh, x); }

@@ -10,8 +10,8 @@ LBI_INLINE lbi_ff_estimate lbi_atanh_nofp64_estimate(float x) {
   return lbi_times_sign_of(lbi_ff_near_zero(a, 0x1.555556p-2f, 0.2f, 0x1.24924ap-3f, far), x);
 }
 
-LBI_INLINE float lbi_atanh_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_atanh_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_atanh_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_atanh_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_atanh_nofp64(float x, lbi_rounding rounding) {

@@ -6,8 +6,8 @@ LBI_INLINE lbi_ff_estimate lbi_cosh_nofp64_estimate(float x) {
   return lbi_ff_half_sum_of_exps(lbi_abs(x), 1.0f);
 }
 
-LBI_INLINE float lbi_cosh_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_cosh_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_cosh_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_cosh_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_cosh_nofp64_middle(float x) {

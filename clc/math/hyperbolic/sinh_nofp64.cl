@@ -9,8 +9,8 @@ LBI_INLINE lbi_ff_estimate lbi_sinh_nofp64_estimate(float x) {
       lbi_ff_near_zero(a, 0x1.555556p-3f, 0x1.111112p-7f, 0x1.a01a02p-13f, far), x);
 }
 
-LBI_INLINE float lbi_sinh_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_sinh_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_sinh_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_sinh_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_sinh_nofp64_middle(float x) {

@@ -8,8 +8,8 @@ LBI_INLINE lbi_ff_estimate lbi_tanh_nofp64_estimate(float x) {
   return (lbi_ff_estimate){value, lbi_term(value.high, 0x1.4p-33f), lbi_times_sign_of(1.0f, x)};
 }
 
-LBI_INLINE float lbi_tanh_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_tanh_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_tanh_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_tanh_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_tanh_nofp64(float x, lbi_rounding rounding) {

@@ -42,7 +42,7 @@ LBI_INLINE ulong lbi_right_angle(lbi_wide_unit unit) {
 }
 
 // asin(x) is the angle of (sqrt(1 - x^2), x), and acos(x) that of the mirrored point.
-LBI_SERIAL ulong lbi_arc_accurate(lbi_format format, ulong x, bool is_cosine, lbi_wide_unit unit) {
+LBI_RARE ulong lbi_arc_accurate(lbi_format format, ulong x, bool is_cosine, lbi_wide_unit unit) {
   if (lbi_bits_abs(x) > LBI_WIDE_ONE) return LBI_WIDE_NAN;
   if (is_cosine && lbi_is_negligible(format, x)) return lbi_right_angle(unit);
   if (!is_cosine && unit == LBI_WIDE_RADIANS && lbi_is_square_negligible(format, x)) return x;
@@ -53,7 +53,7 @@ LBI_SERIAL ulong lbi_arc_accurate(lbi_format format, ulong x, bool is_cosine, lb
                         lbi_wide_angle(is_cosine ? other : given, is_cosine ? given : other, unit));
 }
 
-LBI_SERIAL ulong lbi_slope_accurate(lbi_format format, ulong x, lbi_wide_unit unit) {
+LBI_RARE ulong lbi_slope_accurate(lbi_format format, ulong x, lbi_wide_unit unit) {
   if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
   if (lbi_bits_exponent(x) >= lbi_precision(format) + 3) {
     return lbi_bits_sign(x) | lbi_right_angle(unit);
@@ -63,7 +63,7 @@ LBI_SERIAL ulong lbi_slope_accurate(lbi_format format, ulong x, lbi_wide_unit un
                                                lbi_wide_argument(format, LBI_WIDE_ONE), unit));
 }
 
-LBI_SERIAL ulong lbi_point_accurate(lbi_format format, ulong y, ulong x, lbi_wide_unit unit) {
+LBI_RARE ulong lbi_point_accurate(lbi_format format, ulong y, ulong x, lbi_wide_unit unit) {
   if (lbi_bits_are_nan(x) || lbi_bits_are_nan(y)) return LBI_WIDE_NAN;
   const bool is_level = lbi_bits_abs(y) == 0 || (lbi_bits_are_finite(y) && !lbi_bits_are_finite(x));
   if (is_level) {

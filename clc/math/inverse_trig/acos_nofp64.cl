@@ -4,8 +4,8 @@
 
 LBI_INLINE lbi_ff_estimate lbi_acos_nofp64_estimate(float x) { return lbi_ff_acos(x); }
 
-LBI_INLINE float lbi_acos_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_acos_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_acos_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_acos_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_acos_nofp64(float x, lbi_rounding rounding) {

@@ -6,8 +6,8 @@ LBI_INLINE lbi_ff_estimate lbi_acospi_nofp64_estimate(float x) {
   return lbi_multiply(lbi_ff_acos(x), lbi_ff_inverse_pi);
 }
 
-LBI_INLINE float lbi_acospi_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_acospi_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_acospi_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_acospi_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_acospi_nofp64(float x, lbi_rounding rounding) {

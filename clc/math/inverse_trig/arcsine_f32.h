@@ -18,10 +18,10 @@ typedef struct {
 } lbi_arcsine_parts;
 
 LBI_INLINE lbi_arcsine_parts lbi_split_arcsine(float x, lbi_angle_unit unit) {
-  const bool is_folded = lbi_abs(x) > 0.5f;
   const double magnitude = lbi_abs(x);
   const double plain_square = magnitude * magnitude;
   const double folded_square = lbi_fma(magnitude, -0.5, 0.5);
+  const bool is_folded = folded_square < plain_square;
   const double folded_factor = -2.0 * lbi_sqrt(folded_square);
   const double square = is_folded ? folded_square : plain_square;
   const double radians = LBI_HORNER(square, lbi_asin_terms);

@@ -10,9 +10,9 @@
 #include "coefficients_arctangent_f32.h"
 
 LBI_INLINE float lbi_arctangent(float x, lbi_angle_unit unit, lbi_rounding rounding) {
-  const bool is_flat = lbi_abs(x) < (float)LBI_TAN_PI_8;
-  const bool is_steep = lbi_abs(x) > (float)(LBI_TAN_PI_8 + 2.0);
   const double a = lbi_abs(x);
+  const bool is_flat = !lbi_reaches(a, (float)LBI_TAN_PI_8);
+  const bool is_steep = a > (float)(LBI_TAN_PI_8 + 2.0) + 0x1p-30;
   const double rise = is_steep ? 0.0 : a;
   const double run = is_steep ? 0.0 : 1.0;
   const double turned_rise = rise - 1.0, turned_run = run + a;

@@ -5,8 +5,8 @@
 
 LBI_INLINE lbi_estimate lbi_asin_f64_estimate(double x) { return lbi_estimate_asin(x); }
 
-LBI_INLINE double lbi_asin_f64_quick(double x) {
-  return lbi_round_if_sure(lbi_asin_f64_estimate(x));
+LBI_INLINE lbi_double_trial lbi_asin_f64_quick(double x) {
+  return lbi_try_to_round(lbi_asin_f64_estimate(x));
 }
 
 LBI_INLINE double lbi_asin_f64(double x) { return LBI_ACCURATE_F64(asin, x); }

@@ -8,8 +8,8 @@ LBI_INLINE lbi_estimate lbi_asinpi_f64_estimate(double x) {
                       lbi_multiply(lbi_estimate_asin(x), lbi_half_turns_per_radian));
 }
 
-LBI_INLINE double lbi_asinpi_f64_quick(double x) {
-  return lbi_round_if_sure(lbi_asinpi_f64_estimate(x));
+LBI_INLINE lbi_double_trial lbi_asinpi_f64_quick(double x) {
+  return lbi_try_to_round(lbi_asinpi_f64_estimate(x));
 }
 
 LBI_INLINE double lbi_asinpi_f64(double x) { return LBI_ACCURATE_F64(asinpi, x); }

@@ -18,6 +18,18 @@ LBI_TABLE double lbi_atan2pi_estimate[] = {
     -0x1.7352b9a90b463p-5, 0x1.13b5b491a51bcp-5,  -0x1.3ab4df1a72a7ap-6,
 };
 
+// Both with two more terms, and not raised.
+// Relative error: under 2^-40.3.
+LBI_TABLE double lbi_atan2_lanes[] = {
+    0x1.fffffffffe687p-1, -0x1.5555554bf1e19p-2, 0x1.9999907eb239fp-3, -0x1.249098d4b9e0ep-3,
+    0x1.c6cd28fc80594p-4, -0x1.705e07c6827dep-4, 0x1.1dcc9c80fdcdp-4,  -0x1.34ebc837bd506p-5,
+};
+// Relative error: under 2^-40.3.
+LBI_TABLE double lbi_atan2pi_lanes[] = {
+    0x1.45f306dc9b84bp-2, -0x1.b2995e6f87273p-4, 0x1.04c26617c6e2bp-4, -0x1.74814f1def258p-5,
+    0x1.21891af187a35p-5, -0x1.d5051266b77d3p-6, 0x1.6be4113ed51a1p-6, -0x1.895492108f206p-7,
+};
+
 // (pole - r^2) r cot(r) in r^2, for |r| <= pi/8 + 2^-20. It is exact at 0.
 #define LBI_COT_POLE (0x1.5p3)
 // Relative error: under 2^-81.7.

@@ -50,6 +50,13 @@ typedef struct {
   double base;
 } lbi_octant;
 
+// In half turns: 0 or -1 if the point is flat, -1/2 or 1/2 if steep.
+LBI_INLINE float lbi_nearer_axis(float x, bool is_steep) {
+  const float side = lbi_times_sign_of(0.5f, x);
+  const float flat_axis = side - 0.5f, steep_axis = -side;
+  return is_steep ? steep_axis : flat_axis;
+}
+
 // An infinity becomes huge, and a zero d tiny, by enough that the rounded result is the special
 // value which C asks for. A NaN passes through.
 LBI_INLINE lbi_octant lbi_reduce_to_octant(float y, float x) {
@@ -62,10 +69,7 @@ LBI_INLINE lbi_octant lbi_reduce_to_octant(float y, float x) {
   const double b = (longer > huge ? huge : longer) + tiny;
   const bool is_diagonal = shorter >= lbi_fma(longer, LBI_TAN_PI_8, tiny);
 
-  // The axis nearer to the point: 0 or -1 if flat, -1/2 or 1/2 if steep.
-  const float side = lbi_times_sign_of(0.5f, x);
-  const float flat_axis = side - 0.5f, steep_axis = -side;
-  const float axis = is_steep ? steep_axis : flat_axis;
+  const float axis = lbi_nearer_axis(x, is_steep);
   const float diagonal = axis + 0.25f;
   const double difference = a - b, sum = a + b;
   const lbi_octant octant = {is_diagonal ? difference : a, is_diagonal ? sum : b,

@@ -31,25 +31,25 @@ LBI_INLINE ulong lbi_special_log(ulong x) {
 }
 
 // These four are within 2^9 u.
-LBI_SERIAL ulong lbi_log_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_log_accurate(lbi_format format, ulong x) {
   if (lbi_is_log_special(x)) return lbi_special_log(x);
   return lbi_wide_round(format, lbi_wide_log(lbi_wide_argument(format, x)));
 }
 
-LBI_SERIAL ulong lbi_log2_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_log2_accurate(lbi_format format, ulong x) {
   if (lbi_is_log_special(x)) return lbi_special_log(x);
   const lbi_wide natural = lbi_wide_log(lbi_wide_argument(format, x));
   return lbi_wide_round(format, lbi_wide_times_constant(natural, lbi_wide_log2_e));
 }
 
-LBI_SERIAL ulong lbi_log10_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_log10_accurate(lbi_format format, ulong x) {
   if (lbi_is_log_special(x)) return lbi_special_log(x);
   const lbi_wide natural = lbi_wide_log(lbi_wide_argument(format, x));
   return lbi_wide_round(format, lbi_wide_times_constant(natural, lbi_wide_log10_e));
 }
 
 // 1 + x is exact unless x is huge.
-LBI_SERIAL ulong lbi_log1p_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_log1p_accurate(lbi_format format, ulong x) {
   if (lbi_is_negligible(format, x) || x == LBI_WIDE_INFINITY) return x;
   if (x == (LBI_WIDE_SIGN | LBI_WIDE_ONE)) return LBI_WIDE_SIGN | LBI_WIDE_INFINITY;
   if (x > (LBI_WIDE_SIGN | LBI_WIDE_ONE) || lbi_bits_are_nan(x)) return LBI_WIDE_NAN;

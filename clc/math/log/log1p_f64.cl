@@ -13,9 +13,8 @@ LBI_INLINE lbi_estimate lbi_log1p_f64_estimate(double x) {
   return lbi_sum_log(parts, sum.high);
 }
 
-LBI_INLINE double lbi_log1p_f64_quick(double x) {
-  const double result = lbi_round_if_sure(lbi_log1p_f64_estimate(x));
-  return lbi_abs(x) < 0x1p-54 ? x : result;
+LBI_INLINE lbi_double_trial lbi_log1p_f64_quick(double x) {
+  return lbi_unless(lbi_abs(x) < 0x1p-54, x, lbi_try_to_round(lbi_log1p_f64_estimate(x)));
 }
 
 LBI_INLINE double lbi_log1p_f64(double x) { return LBI_ACCURATE_F64(log1p, x); }

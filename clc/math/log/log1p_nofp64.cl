@@ -14,8 +14,8 @@ LBI_INLINE lbi_ff_estimate lbi_log1p_nofp64_estimate(float x) {
   return lbi_valid_if((x > -1.0f) & (x != 0.0f), estimate);
 }
 
-LBI_INLINE float lbi_log1p_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_log1p_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_log1p_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_log1p_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_log1p_nofp64(float x, lbi_rounding rounding) {

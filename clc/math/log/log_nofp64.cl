@@ -4,8 +4,8 @@
 
 LBI_INLINE lbi_ff_estimate lbi_log_nofp64_estimate(float x) { return lbi_ff_log(x); }
 
-LBI_INLINE float lbi_log_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_log_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_log_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_log_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_log_nofp64_middle(float x) {

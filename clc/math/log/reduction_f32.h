@@ -32,13 +32,17 @@ LBI_INLINE lbi_log_parts lbi_log_split_sum(double large, double small) {
   return parts;
 }
 
-// steps * log2(w), for an integer `steps` under 2^39 (steps.h). Its error is under 2^-49.5.
-LBI_INLINE double lbi_log_in_steps(lbi_log_parts parts, double steps) {
+// steps * n.
+LBI_INLINE double lbi_log_whole(lbi_log_parts parts, double steps) {
   // 2^12 + 1023 + n, made from the exponent field because AVX2 cannot convert a long.
   const double biased = as_double((as_ulong(parts.power) >> 12) | as_ulong(0x1p12));
-  const double whole = lbi_fma(biased, steps, -(0x1p12 + 1023) * steps);
+  return lbi_fma(biased, steps, -(0x1p12 + 1023) * steps);
+}
+
+// steps * log2(w), for an integer `steps` under 2^39 (steps.h). Its error is under 2^-49.5.
+LBI_INLINE double lbi_log_in_steps(lbi_log_parts parts, double steps) {
   const double s = parts.ratio;
-  return lbi_fma(s, LBI_SCALED_HORNER(s * s, lbi_log2_series, steps), whole);
+  return lbi_fma(s, LBI_SCALED_HORNER(s * s, lbi_log2_series, steps), lbi_log_whole(parts, steps));
 }
 
 // The natural logarithm of w.

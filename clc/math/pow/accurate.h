@@ -42,7 +42,7 @@ LBI_INLINE ulong lbi_power_out_of_range(ulong x, ulong y) {
   return (x > LBI_WIDE_ONE) == (lbi_bits_sign(y) == 0) ? LBI_WIDE_INFINITY : 0;
 }
 
-LBI_SERIAL ulong lbi_pow_accurate(lbi_format format, ulong x, ulong y) {
+LBI_RARE ulong lbi_pow_accurate(lbi_format format, ulong x, ulong y) {
   if (lbi_bits_abs(y) == 0 || x == LBI_WIDE_ONE) return LBI_WIDE_ONE;
   if (lbi_bits_are_nan(x) || lbi_bits_are_nan(y)) return LBI_WIDE_NAN;
   const ulong base = lbi_bits_abs(x);
@@ -77,7 +77,7 @@ LBI_INLINE ulong lbi_pown_accurate(lbi_format format, ulong x, int n) {
   return lbi_pow_accurate(format, x, lbi_bits_of_int(n));
 }
 
-LBI_SERIAL ulong lbi_rootn_accurate(lbi_format format, ulong x, int n) {
+LBI_RARE ulong lbi_rootn_accurate(lbi_format format, ulong x, int n) {
   const bool is_odd = (n & 1) != 0;
   if (n == 0 || lbi_bits_are_nan(x) || (x > LBI_WIDE_SIGN && !is_odd)) return LBI_WIDE_NAN;
   const ulong base = lbi_bits_abs(x);

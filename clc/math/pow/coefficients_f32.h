@@ -401,3 +401,14 @@ LBI_TABLE double lbi_pow_exp2_coefficients[] = {
     0x1.ebfbe4e565642p-3,
     0x1.c6b08ab80571p-5,
 };
+// Relative error: under 2^-45.0.
+LBI_TABLE double lbi_pow_lanes_log2[] = {
+    0x1.71547652b8251p1,  0x1.ec709dc53c6bep-1, 0x1.2776c2933cbd9p-1,
+    0x1.a61a2ec9ca635p-2, 0x1.47955659febf2p-2, 0x1.21b0e6e9d8127p-2,
+};
+// Relative error: under 2^-40.2.
+LBI_TABLE double lbi_pow_lanes_exp2[] = {
+    0x1.ffffffffff7a3p-1,  0x1.62e42fef8615ep-1,  0x1.ebfbdff931a34p-3,
+    0x1.c6b08dd46d3dap-5,  0x1.3b2ab5c5249a5p-7,  0x1.5d8748385177ep-10,
+    0x1.430acca93cc5dp-13, 0x1.00dad2528d73fp-16, 0x1.61afc980e8192p-20,
+};

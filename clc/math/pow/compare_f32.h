@@ -114,6 +114,7 @@ LBI_INLINE lbi_long_fixed lbi_half_log_of_ratio(double base, double y, double ta
 
 // -1, 0 or 1. Kept out of line: it is long, and rarely called.
 LBI_RARE int lbi_compare_power(double base, double y, double target) {
+  LBI_KEEP_SERIAL
   if (lbi_is_exact_power(base, y, target)) return 0;
   const lbi_long_fixed sum = lbi_half_log_of_ratio(base, y, target);
 

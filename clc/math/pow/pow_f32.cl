@@ -1,6 +1,7 @@
 // pow(x, y). power_f32.h has the method and the error analysis; this file adds the rules of
 // C's Annex F for negative x and for the results that are 1 whatever the other argument is.
 #include "../../arith/rounding.h"
+#include "lanes_f32.h"
 #include "power_f32.h"
 
 LBI_INLINE float lbi_pow_f32(float x, float y, lbi_rounding rounding) {
@@ -25,4 +26,8 @@ LBI_INLINE float lbi_pow_f32(float x, float y, lbi_rounding rounding) {
   return lbi_signed_power(magnitude, y, sign, LBI_POWER, rounding);
 }
 
-LBI_INLINE float lbi_pow_f32_lanes(float x, float y) { return lbi_quick_power(as_uint(x), y, 0); }
+LBI_INLINE lbi_float_trial lbi_pow_f32_lanes(float x, float y) {
+  const float shifted = y + 0x1.8p23f;
+  const bool is_integer = (shifted - 0x1.8p23f == y) & (lbi_abs(y) < 0x1p22f);
+  return lbi_try_power(lbi_abs(x), y, (x > 0) | is_integer, lbi_sign_of_power(x, as_int(shifted)));
+}

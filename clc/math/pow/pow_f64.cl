@@ -10,8 +10,8 @@ LBI_INLINE lbi_estimate lbi_pow_f64_estimate(double x, double y) {
   return lbi_valid_if(as_long(x) >= 0 || is_integer, lbi_estimate_power(x, y, as_ulong(shifted)));
 }
 
-LBI_INLINE double lbi_pow_f64_quick(double x, double y) {
-  return lbi_round_if_sure(lbi_pow_f64_estimate(x, y));
+LBI_INLINE lbi_double_trial lbi_pow_f64_quick(double x, double y) {
+  return lbi_try_to_round(lbi_pow_f64_estimate(x, y));
 }
 
 LBI_INLINE double lbi_pow_f64(double x, double y) { return LBI_ACCURATE2_F64(pow, x, y); }

@@ -14,8 +14,8 @@ LBI_INLINE lbi_ff_estimate lbi_pow_nofp64_estimate(float x, float y) {
   return lbi_ff_power(x, (lbi_ff){y, -0.0f}, lbi_ff_sign_of_pow(x, y));
 }
 
-LBI_INLINE float lbi_pow_nofp64_quick(float x, float y) {
-  return lbi_round_if_sure(lbi_pow_nofp64_estimate(x, y));
+LBI_INLINE lbi_float_trial lbi_pow_nofp64_quick(float x, float y) {
+  return lbi_try_to_round(lbi_pow_nofp64_estimate(x, y));
 }
 
 LBI_INLINE float lbi_pow_nofp64_middle(float x, float y) {

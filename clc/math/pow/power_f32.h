@@ -75,17 +75,11 @@ LBI_INLINE double lbi_pow_exp2(lbi_pow_exponent exponent, uint sign) {
   return lbi_term(LBI_ESTRIN(exponent.t, lbi_pow_exp2_coefficients), as_double(scale));
 }
 
-// Whether the 29 bits that a normal float drops are within the error bound, at most 2^11 ulp of
-// double, of one half.
-LBI_INLINE bool lbi_is_near_normal_midpoint(double estimate) {
-  return (((uint)as_ulong(estimate) + (1u << 28) + (1u << 11)) & 0x1ffff000u) == 0;
-}
-
 // Whether a midpoint of the result's type may lie between the estimate and the true value.
 LBI_INLINE bool lbi_is_power_in_doubt(double estimate, lbi_rounding rounding) {
   if (rounding == LBI_TO_NEAREST) {
     const bool is_subnormal = ((as_ulong(estimate) >> 52) & 0x7ff) < 1023 - 126;
-    if (!lbi_is_near_normal_midpoint(estimate) && !is_subnormal) return false;
+    if (!lbi_is_near_midpoint(estimate, 42) && !is_subnormal) return false;
     return (float)(estimate * (1 - LBI_POW_ERROR_BOUND)) !=
            (float)(estimate * (1 + LBI_POW_ERROR_BOUND));
   }
@@ -144,17 +138,6 @@ LBI_INLINE float lbi_signed_power(uint magnitude, double y, uint sign, lbi_pow_k
   double power = lbi_pow_exp2(exponent, sign);
   if (lbi_is_power_in_doubt(power, rounding)) power = lbi_settle_power(power, x, y, kind);
   return lbi_round(power, rounding);
-}
-
-// x^y in f32 without a branch, for any y, or NaN unless x and the result are normal and the
-// estimate decides.
-LBI_INLINE float lbi_quick_power(uint x_bits, double y, uint sign) {
-  const lbi_pow_exponent exponent = lbi_log2_of_power(x_bits, y);
-  const double estimate = lbi_pow_exp2(exponent, sign);
-  const bool is_x_normal = lbi_is_positive_normal(x_bits);
-  const bool is_in_range = lbi_is_exponent_within(exponent, -125, 129);
-  const bool is_in_doubt = lbi_is_near_normal_midpoint(estimate);
-  return (is_x_normal & is_in_range & !is_in_doubt) ? (float)estimate : LBI_NAN;
 }
 
 // The sign bit of x^n and of its n-th root.

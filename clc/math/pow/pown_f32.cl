@@ -1,6 +1,7 @@
 // pown(x, n) = x^n, and 1 for n = 0 whatever x is. Double holds every n exactly. power_f32.h has
 // the method and the error analysis.
 #include "../../arith/rounding.h"
+#include "lanes_f32.h"
 #include "power_f32.h"
 
 LBI_INLINE float lbi_pown_f32(float x, int n, lbi_rounding rounding) {
@@ -10,6 +11,6 @@ LBI_INLINE float lbi_pown_f32(float x, int n, lbi_rounding rounding) {
   return lbi_signed_power(magnitude, n, lbi_sign_of_power(x, n), LBI_POWER, rounding);
 }
 
-LBI_INLINE float lbi_pown_f32_lanes(float x, int n) {
-  return lbi_quick_power(lbi_magnitude_bits(x), n, lbi_sign_of_power(x, n));
+LBI_INLINE lbi_float_trial lbi_pown_f32_lanes(float x, int n) {
+  return lbi_try_power(lbi_abs(x), n, true, lbi_sign_of_power(x, n));
 }

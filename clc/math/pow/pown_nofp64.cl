@@ -6,8 +6,8 @@ LBI_INLINE lbi_ff_estimate lbi_pown_nofp64_estimate(float x, int n) {
   return lbi_ff_power(x, lbi_ff_from_int(n), lbi_ff_sign_of_power(x, n));
 }
 
-LBI_INLINE float lbi_pown_nofp64_quick(float x, int n) {
-  return lbi_round_if_sure(lbi_pown_nofp64_estimate(x, n));
+LBI_INLINE lbi_float_trial lbi_pown_nofp64_quick(float x, int n) {
+  return lbi_try_to_round(lbi_pown_nofp64_estimate(x, n));
 }
 
 LBI_INLINE float lbi_pown_nofp64_middle(float x, int n) {

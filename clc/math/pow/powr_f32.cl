@@ -1,6 +1,7 @@
 // powr(x, y) = exp(y log(x)): NaN for x < 0, 0^0, infinity^0 and 1^infinity. power_f32.h has the
 // method and the error analysis.
 #include "../../arith/rounding.h"
+#include "lanes_f32.h"
 #include "power_f32.h"
 
 LBI_INLINE float lbi_powr_f32(float x, float y, lbi_rounding rounding) {
@@ -17,4 +18,6 @@ LBI_INLINE float lbi_powr_f32(float x, float y, lbi_rounding rounding) {
   return lbi_signed_power(magnitude, y, 0, LBI_POWER, rounding);
 }
 
-LBI_INLINE float lbi_powr_f32_lanes(float x, float y) { return lbi_quick_power(as_uint(x), y, 0); }
+LBI_INLINE lbi_float_trial lbi_powr_f32_lanes(float x, float y) {
+  return lbi_try_power(x, y, x > 0, 0);
+}

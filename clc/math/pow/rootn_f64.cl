@@ -13,8 +13,8 @@ LBI_INLINE lbi_estimate lbi_rootn_f64_estimate(double x, int n) {
   return lbi_valid_if(is_real, lbi_power_from(exponent, x, (uint)n));
 }
 
-LBI_INLINE double lbi_rootn_f64_quick(double x, int n) {
-  return lbi_round_if_sure(lbi_rootn_f64_estimate(x, n));
+LBI_INLINE lbi_double_trial lbi_rootn_f64_quick(double x, int n) {
+  return lbi_unless(n == 0, (double)LBI_NAN, lbi_try_to_round(lbi_rootn_f64_estimate(x, n)));
 }
 
 LBI_INLINE double lbi_rootn_f64(double x, int n) { return LBI_ACCURATE2_F64(rootn, x, n); }

@@ -15,8 +15,8 @@ LBI_INLINE lbi_ff_estimate lbi_rootn_nofp64_estimate(float x, int n) {
   return lbi_ff_power(x, lbi_ff_inverse_of(n), lbi_ff_sign_of_root(x, n));
 }
 
-LBI_INLINE float lbi_rootn_nofp64_quick(float x, int n) {
-  return lbi_round_if_sure(lbi_rootn_nofp64_estimate(x, n));
+LBI_INLINE lbi_float_trial lbi_rootn_nofp64_quick(float x, int n) {
+  return lbi_try_to_round(lbi_rootn_nofp64_estimate(x, n));
 }
 
 LBI_INLINE float lbi_rootn_nofp64_middle(float x, int n) {

@@ -9,7 +9,7 @@ LBI_INLINE ulong lbi_cbrt_accurate(lbi_format format, ulong x) {
 }
 
 // Within 3 u.
-LBI_SERIAL ulong lbi_rsqrt_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_rsqrt_accurate(lbi_format format, ulong x) {
   if (lbi_bits_abs(x) == 0) return x | LBI_WIDE_INFINITY;
   if (x >= LBI_WIDE_INFINITY) return x == LBI_WIDE_INFINITY ? 0 : LBI_WIDE_NAN;
   const lbi_wide root = lbi_wide_sqrt(lbi_wide_argument(format, x));

@@ -29,8 +29,8 @@ LBI_INLINE lbi_estimate lbi_cbrt_f64_estimate(double x) {
   return lbi_times_sign_of(root, x);
 }
 
-LBI_INLINE double lbi_cbrt_f64_quick(double x) {
-  return lbi_round_if_sure(lbi_cbrt_f64_estimate(x));
+LBI_INLINE lbi_double_trial lbi_cbrt_f64_quick(double x) {
+  return lbi_try_to_round(lbi_cbrt_f64_estimate(x));
 }
 
 LBI_INLINE double lbi_cbrt_f64(double x) { return LBI_ACCURATE_F64(cbrt, x); }

@@ -18,8 +18,8 @@ LBI_INLINE lbi_ff_estimate lbi_cbrt_nofp64_estimate(float x) {
   return lbi_valid_if((a > 0x1p-72f) & (a < 0x1p126f), estimate);
 }
 
-LBI_INLINE float lbi_cbrt_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_cbrt_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_cbrt_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_cbrt_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_cbrt_nofp64_middle(float x) {
@@ -27,7 +27,7 @@ LBI_INLINE float lbi_cbrt_nofp64_middle(float x) {
   // 2^96 times larger if it is small, and 2^96 times smaller if not.
   const bool is_small = lbi_magnitude_bits(x) < as_uint(1.0f);
   const uint bits = lbi_ff_normalized_bits(lbi_magnitude_bits(x)) + ((is_small ? 96u : -96u) << 23);
-  return lbi_term(lbi_cbrt_nofp64_quick(lbi_times_sign_of(as_float(bits), x)),
+  return lbi_term(lbi_round_if_sure(lbi_cbrt_nofp64_estimate(lbi_times_sign_of(as_float(bits), x))),
                   is_small ? 0x1p-32f : 0x1p32f);
 }
 

@@ -12,8 +12,8 @@ LBI_INLINE lbi_estimate lbi_rsqrt_f64_estimate(double x) {
       {y, lbi_term(0.5 * y, h)}, y * 0x1p-99, 1, lbi_is_between(x, 0x1p-1021, 0x1p1021)};
 }
 
-LBI_INLINE double lbi_rsqrt_f64_quick(double x) {
-  return lbi_round_if_sure(lbi_rsqrt_f64_estimate(x));
+LBI_INLINE lbi_double_trial lbi_rsqrt_f64_quick(double x) {
+  return lbi_try_to_round(lbi_rsqrt_f64_estimate(x));
 }
 
 LBI_INLINE double lbi_rsqrt_f64(double x) { return LBI_ACCURATE_F64(rsqrt, x); }

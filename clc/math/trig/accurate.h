@@ -47,19 +47,19 @@ LBI_RARE lbi_wide lbi_wide_sin_or_cos(lbi_wide x, uint is_cosine) {
   return lbi_wide_small_sinpi(lbi_wide_normalize(turns, 1, is_negative, x.count));
 }
 
-LBI_SERIAL ulong lbi_sin_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_sin_accurate(lbi_format format, ulong x) {
   if (!lbi_bits_are_finite(x)) return LBI_WIDE_NAN;
   if (lbi_is_square_negligible(format, x)) return x;
   return lbi_wide_round(format, lbi_wide_sin_or_cos(lbi_wide_argument(format, x), 0));
 }
 
-LBI_SERIAL ulong lbi_cos_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_cos_accurate(lbi_format format, ulong x) {
   if (!lbi_bits_are_finite(x)) return LBI_WIDE_NAN;
   if (lbi_is_square_negligible(format, x)) return LBI_WIDE_ONE;
   return lbi_wide_round(format, lbi_wide_sin_or_cos(lbi_wide_argument(format, x), 1));
 }
 
-LBI_SERIAL ulong lbi_tan_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_tan_accurate(lbi_format format, ulong x) {
   if (!lbi_bits_are_finite(x)) return LBI_WIDE_NAN;
   if (lbi_is_square_negligible(format, x)) return x;
   const lbi_wide wide = lbi_wide_argument(format, x);
@@ -76,13 +76,13 @@ LBI_INLINE int lbi_quarter_turns(ulong x) {
   return (int)((significand << 1 >> (52 - lbi_bits_exponent(x))) & 3);
 }
 
-LBI_SERIAL ulong lbi_sinpi_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_sinpi_accurate(lbi_format format, ulong x) {
   if (!lbi_bits_are_finite(x)) return LBI_WIDE_NAN;
   if ((lbi_quarter_turns(x) & 1) == 0) return lbi_bits_sign(x);
   return lbi_wide_round(format, lbi_wide_sinpi(lbi_wide_argument(format, x)));
 }
 
-LBI_SERIAL ulong lbi_cospi_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_cospi_accurate(lbi_format format, ulong x) {
   if (!lbi_bits_are_finite(x)) return LBI_WIDE_NAN;
   const int quarters = lbi_quarter_turns(x);
   if (quarters >= 0) return (quarters & 1) != 0 ? 0 : (ulong)quarters << 62 | LBI_WIDE_ONE;
@@ -92,7 +92,7 @@ LBI_SERIAL ulong lbi_cospi_accurate(lbi_format format, ulong x) {
 }
 
 // At 0, 1/2, 1 and 3/2 it is +0, +infinity, -0 and -infinity.
-LBI_SERIAL ulong lbi_tanpi_accurate(lbi_format format, ulong x) {
+LBI_RARE ulong lbi_tanpi_accurate(lbi_format format, ulong x) {
   if (!lbi_bits_are_finite(x)) return LBI_WIDE_NAN;
   const int quarters = lbi_quarter_turns(x);
   if (quarters >= 0) {

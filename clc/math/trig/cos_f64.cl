@@ -11,7 +11,9 @@ LBI_INLINE lbi_estimate lbi_cos_f64_estimate(double x) {
   return lbi_estimate_cosine(lbi_steps_of_radians(x));
 }
 
-LBI_INLINE double lbi_cos_f64_quick(double x) { return lbi_round_if_sure(lbi_cos_f64_estimate(x)); }
+LBI_INLINE lbi_double_trial lbi_cos_f64_quick(double x) {
+  return lbi_try_to_round(lbi_cos_f64_estimate(x));
+}
 
 LBI_INLINE lbi_estimate lbi_cos_f64_far(double x) {
   return lbi_estimate_cosine(lbi_steps_of_far_radians(x));

@@ -6,8 +6,8 @@ LBI_INLINE lbi_ff_estimate lbi_cos_nofp64_estimate(float x) {
   return lbi_ff_cos(lbi_ff_reduce_radians(x));
 }
 
-LBI_INLINE float lbi_cos_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_cos_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_cos_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_cos_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_cos_nofp64_middle(float x) {

@@ -10,8 +10,9 @@ LBI_INLINE lbi_estimate lbi_cospi_f64_estimate(double x) {
   return lbi_estimate_cosine(lbi_steps_of_half_turns(x));
 }
 
-LBI_INLINE double lbi_cospi_f64_quick(double x) {
-  return lbi_round_if_sure(lbi_cospi_f64_estimate(x)) + 0.0;
+LBI_INLINE lbi_double_trial lbi_cospi_f64_quick(double x) {
+  const lbi_double_trial tried = lbi_try_to_round(lbi_cospi_f64_estimate(x));
+  return (lbi_double_trial){tried.value + 0.0, tried.is_sure};
 }
 
 LBI_INLINE double lbi_cospi_f64(double x) { return LBI_ACCURATE_F64(cospi, x); }

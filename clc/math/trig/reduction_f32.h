@@ -46,18 +46,26 @@ typedef struct {
 } lbi_radians;
 
 // The entry of a table that belongs to the range of `magnitude`. Selects beat a gather.
-LBI_INLINE double lbi_inverse_pi_part(float magnitude, LBI_CONSTANT double* table) {
+LBI_INLINE double lbi_inverse_pi_part(double magnitude, LBI_CONSTANT double* table) {
   const double first = table[0], second = table[1], third = table[2], fourth = table[3];
-  double part = magnitude >= lbi_inverse_pi_starts[1] ? second : first;
-  part = magnitude >= lbi_inverse_pi_starts[2] ? third : part;
-  return magnitude >= lbi_inverse_pi_starts[3] ? fourth : part;
+  double part = lbi_reaches(magnitude, lbi_inverse_pi_starts[1]) ? second : first;
+  part = lbi_reaches(magnitude, lbi_inverse_pi_starts[2]) ? third : part;
+  return lbi_reaches(magnitude, lbi_inverse_pi_starts[3]) ? fourth : part;
 }
 
 LBI_INLINE lbi_radians lbi_prepare_radians(float x) {
-  const float magnitude = lbi_abs(x);
+  const double magnitude = lbi_abs(x);
   const lbi_radians angle = {magnitude, lbi_inverse_pi_part(magnitude, lbi_inverse_pi_high),
                              lbi_inverse_pi_part(magnitude, lbi_inverse_pi_low)};
   return angle;
+}
+
+// The same without the selects, where lanes run together. It serves if x is near.
+LBI_INLINE lbi_radians lbi_near_radians(float x) {
+  return (lbi_radians){lbi_abs(x), lbi_inverse_pi_high[0], lbi_inverse_pi_low[0]};
+}
+LBI_INLINE lbi_float_trial lbi_sure_if_near(float x, float value) {
+  return (lbi_float_trial){value, lbi_abs(x) < lbi_inverse_pi_starts[1]};
 }
 
 // The angle in half turns, less shifted - shifter, where shifted is near x * high + shifter. Where
@@ -81,15 +89,13 @@ LBI_INLINE float lbi_sine_for_cosine(double r, lbi_rounding rounding) {
   return lbi_round(r * LBI_HORNER(r * r, lbi_cosine_terms), rounding);
 }
 
-LBI_INLINE float lbi_sin_of_radians(float x, lbi_rounding rounding) {
-  const lbi_radians angle = lbi_prepare_radians(x);
+LBI_INLINE float lbi_sin_of_radians(lbi_radians angle, float x, lbi_rounding rounding) {
   const double shifted = lbi_fma(angle.magnitude, angle.high, 0x1.8p52);
   const float sine = lbi_sine(lbi_radians_offset(angle, shifted, 0x1.8p52), rounding);
   return lbi_times_sign_of(lbi_times_sign_of(sine, lbi_parity_of(shifted)), x);
 }
 
-LBI_INLINE float lbi_cos_of_radians(float x, lbi_rounding rounding) {
-  const lbi_radians angle = lbi_prepare_radians(x);
+LBI_INLINE float lbi_cos_of_radians(lbi_radians angle, lbi_rounding rounding) {
   // Doubles from 2^52 on are integers, so this shifter leaves the nearest half-integer. The sum is
   // never far below 2^52, as `high` is positive.
   const double shifter = 0x1p52 - 0.5;

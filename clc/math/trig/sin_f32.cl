@@ -8,5 +8,9 @@
 #include "reduction_f32.h"
 
 LBI_INLINE float lbi_sin_f32(float x, lbi_rounding rounding) {
-  return lbi_sin_of_radians(x, rounding);
+  return lbi_sin_of_radians(lbi_prepare_radians(x), x, rounding);
+}
+
+LBI_INLINE lbi_float_trial lbi_sin_f32_lanes(float x) {
+  return lbi_sure_if_near(x, lbi_sin_of_radians(lbi_near_radians(x), x, LBI_TO_NEAREST));
 }

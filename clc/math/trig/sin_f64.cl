@@ -11,7 +11,9 @@ LBI_INLINE lbi_estimate lbi_sin_f64_estimate(double x) {
   return lbi_times_sign_of(lbi_estimate_sine(lbi_steps_of_radians(x)), x);
 }
 
-LBI_INLINE double lbi_sin_f64_quick(double x) { return lbi_round_if_sure(lbi_sin_f64_estimate(x)); }
+LBI_INLINE lbi_double_trial lbi_sin_f64_quick(double x) {
+  return lbi_try_to_round(lbi_sin_f64_estimate(x));
+}
 
 LBI_INLINE lbi_estimate lbi_sin_f64_far(double x) {
   return lbi_times_sign_of(lbi_estimate_sine(lbi_steps_of_far_radians(x)), x);

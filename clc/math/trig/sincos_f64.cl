@@ -2,8 +2,8 @@
 #include "cos_f64.cl"
 #include "sin_f64.cl"
 
-LBI_INLINE double lbi_sincos_f64_quick(double x, LBI_PRIVATE double* cosine) {
-  *cosine = lbi_cos_f64_quick(x);
+LBI_INLINE lbi_double_trial lbi_sincos_f64_quick(double x, LBI_PRIVATE double* cosine) {
+  *cosine = lbi_nan_if_unsure(lbi_cos_f64_quick(x));
   return lbi_sin_f64_quick(x);
 }
 

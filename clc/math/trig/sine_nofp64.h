@@ -32,7 +32,7 @@ LBI_INLINE lbi_ff_estimate lbi_ff_tan(lbi_ff_angle angle, float x) {
   return lbi_valid_if(lbi_abs(x) > 0x1p-80f, lbi_ratio(lbi_ff_sin(angle, x), lbi_ff_cos(angle)));
 }
 
-LBI_INLINE float lbi_ff_sincos(lbi_ff_angle angle, float x, LBI_PRIVATE float* cosine) {
+LBI_INLINE lbi_float_trial lbi_ff_sincos(lbi_ff_angle angle, float x, LBI_PRIVATE float* cosine) {
   *cosine = lbi_round_if_sure(lbi_ff_cos(angle));
-  return lbi_round_if_sure(lbi_ff_sin(angle, x));
+  return lbi_try_to_round(lbi_ff_sin(angle, x));
 }

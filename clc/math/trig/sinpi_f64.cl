@@ -10,8 +10,9 @@ LBI_INLINE lbi_estimate lbi_sinpi_f64_estimate(double x) {
   return lbi_times_sign_of(lbi_estimate_sine(lbi_steps_of_half_turns(x)), x);
 }
 
-LBI_INLINE double lbi_sinpi_f64_quick(double x) {
-  return lbi_times_sign_of(lbi_round_if_sure(lbi_sinpi_f64_estimate(lbi_abs(x))) + 0.0, x);
+LBI_INLINE lbi_double_trial lbi_sinpi_f64_quick(double x) {
+  const lbi_double_trial tried = lbi_try_to_round(lbi_sinpi_f64_estimate(lbi_abs(x)));
+  return (lbi_double_trial){lbi_times_sign_of(tried.value + 0.0, x), tried.is_sure};
 }
 
 LBI_INLINE double lbi_sinpi_f64(double x) { return LBI_ACCURATE_F64(sinpi, x); }

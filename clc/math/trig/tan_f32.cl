@@ -8,10 +8,17 @@
 #include "../../arith/rounding.h"
 #include "reduction_f32.h"
 
-LBI_INLINE float lbi_tan_f32(float x, lbi_rounding rounding) {
-  const lbi_radians angle = lbi_prepare_radians(x);
+LBI_INLINE float lbi_tan_of_radians(lbi_radians angle, float x, lbi_rounding rounding) {
   const double shifted = lbi_fma(angle.magnitude, angle.high, 0x1.8p51);
   const double r = lbi_radians_offset(angle, shifted, 0x1.8p51);
   const float tangent = lbi_tangent(r, (as_ulong(shifted) & 1) != 0, rounding);
   return lbi_times_sign_of(lbi_times_sign_of(tangent, lbi_parity_of(shifted)), x);
+}
+
+LBI_INLINE float lbi_tan_f32(float x, lbi_rounding rounding) {
+  return lbi_tan_of_radians(lbi_prepare_radians(x), x, rounding);
+}
+
+LBI_INLINE lbi_float_trial lbi_tan_f32_lanes(float x) {
+  return lbi_sure_if_near(x, lbi_tan_of_radians(lbi_near_radians(x), x, LBI_TO_NEAREST));
 }

@@ -6,8 +6,8 @@ LBI_INLINE lbi_ff_estimate lbi_tan_nofp64_estimate(float x) {
   return lbi_ff_tan(lbi_ff_reduce_radians(x), x);
 }
 
-LBI_INLINE float lbi_tan_nofp64_quick(float x) {
-  return lbi_round_if_sure(lbi_tan_nofp64_estimate(x));
+LBI_INLINE lbi_float_trial lbi_tan_nofp64_quick(float x) {
+  return lbi_try_to_round(lbi_tan_nofp64_estimate(x));
 }
 
 LBI_INLINE float lbi_tan_nofp64_middle(float x) {
