@@ -11,9 +11,9 @@
 // Estrin's first level: terms are paired, then summed by Horner's rule in x^2. Half the chain.
 #define LBI_ESTRIN(x, c) lbi_estrin(x, c, LBI_COUNT(c))
 
-// The ratio of two polynomials, from the arrays <name>_numerator and <name>_denominator.
-#define LBI_RATIONAL(x, name) \
-  lbi_divide(LBI_HORNER(x, name##_numerator), LBI_HORNER(x, name##_denominator))
+// The ratio of the polynomials <name>_numerator and <name>_denominator, by one of those schemes.
+#define LBI_RATIONAL(SCHEME, x, name) \
+  lbi_divide(SCHEME(x, name##_numerator), SCHEME(x, name##_denominator))
 
 #define LBI_T float
 #include "polynomial.inc"

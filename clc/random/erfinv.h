@@ -57,7 +57,7 @@ LBI_TABLE double lbi_xla_log1p_denominator[] = {0x1.e0f304466448ep5,
                                                 0x1p0};
 
 LBI_INLINE double lbi_xla_log1p(double x) {
-  const double tail = lbi_product(x * (x * x), LBI_RATIONAL(x, lbi_xla_log1p));
+  const double tail = lbi_product(x * (x * x), LBI_RATIONAL(LBI_HORNER, x, lbi_xla_log1p));
   return x > -0x1.a827999fcef32p-2 ? x + lbi_fma(-0.5, x * x, tail) : lbi_random_log(1 + x);
 }
 

@@ -90,8 +90,8 @@ TEST_P(StatedBound, HoldsAgainstMpfr) {
     const double error = exact_error(probe, suspect);
     if (error > largest) std::tie(largest, worst) = std::pair(error, suspect);
   }
-  EXPECT_LT(largest, claim.bound) << fmt::format("{} is off by 2^{:.2f} at {:a}", probe.name,
-                                                 std::log2(largest), worst);
+  fmt::print("{} is off by 2^{:.2f} at {:a}\n", probe.name, std::log2(largest), worst);
+  EXPECT_LT(largest, claim.bound);
   EXPECT_GT(largest, claim.bound / 4) << "the stated worst input is not near the bound";
 }
 

@@ -4,9 +4,9 @@
 // One formula gives L for all t >= 0: (t + 1/2) log((t + 3) / 4) + (t - 1) P(t) / Q(t), with P and
 // Q of degree 7. Both terms vanish at t = 1, so the zeros at x = 1 and x = 2 lose nothing.
 //
-// Its measured relative error is under 2^-48.5, worst at 0x1.6d8476p+0; for x < 0 and a result
-// under 1, that is the absolute error. No float is so near a zero that this fails; correct rounding
-// is known by trying every input.
+// Its measured relative error is under 2^-48, worst at -0x1.00003ap+3; for x < 0 and a result under
+// 1, that is the absolute error. No float is so near a zero that this fails; correct rounding is
+// known by trying every input.
 #include "../../arith/rounding.h"
 #include "reflection_f32.h"
 

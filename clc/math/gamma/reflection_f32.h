@@ -8,21 +8,21 @@
 
 // sin(pi r) / pi, for |r| <= 1/2.
 LBI_INLINE double lbi_sine_over_pi(double r) {
-  return lbi_product(r, LBI_HORNER(r * r, lbi_sinc_series));
+  return lbi_term(r, LBI_ESTRIN(r * r, lbi_sinc_series));
 }
 
 // log |gamma(x)|, by the method that lgamma_f32.cl describes.
 LBI_INLINE float lbi_log_gamma(float x, lbi_rounding rounding) {
   const double steps = 9;
   const bool is_negative = x < 0.0f;
-  const bool is_large = x >= 1.5f;
-  const double y = lbi_abs(x);
+  const bool is_large = lbi_reaches(x, 1.5f);
+  const double y = lbi_abs((double)x);
   const double lowered = y - 1;
   const double t = is_large ? lowered : y;
 
   const double logarithm = lbi_log_in_steps(lbi_log_split(lbi_fma(t, 0.25, 0.75)), steps);
   const double rest = lbi_divide((t - 1) * LBI_SCALED_HORNER(t, lbi_lgamma_numerator, steps),
-                                 LBI_HORNER(t, lbi_lgamma_denominator));
+                                 LBI_ESTRIN(t, lbi_lgamma_denominator));
   const double log_factorial = lbi_fma(t + 0.5, logarithm, rest);
 
   const double offset = lbi_reduce_half_turns(x).offset;

@@ -2,8 +2,8 @@
 //   gamma(1 + y) = 2^((y + 1/2) log2(1 + y / 4) + (2 - log2(e)) y) P(y) / Q(y),
 // which is Lanczos's form with a rational of degree 5 fitted to the range of float.
 //
-// Its measured relative error is under 2^-45, worst at -0x1.259e74p+5. Correct rounding is known by
-// trying every input.
+// Its measured relative error is under 2^-45.5, worst at -0x1.2cb3f4p+5. Correct rounding is known
+// by trying every input.
 #include "../../arith/rounding.h"
 #include "../exp/reduction_f32.h"
 #include "reflection_f32.h"

@@ -24,8 +24,8 @@ LBI_INLINE lbi_arcsine_parts lbi_split_arcsine(float x, lbi_angle_unit unit) {
   const bool is_folded = folded_square < plain_square;
   const double folded_factor = -2.0 * lbi_sqrt(folded_square);
   const double square = is_folded ? folded_square : plain_square;
-  const double radians = LBI_HORNER(square, lbi_asin_terms);
-  const double half_turns = LBI_HORNER(square, lbi_asinpi_terms);
+  const double radians = LBI_ESTRIN(square, lbi_asin_terms);
+  const double half_turns = LBI_ESTRIN(square, lbi_asinpi_terms);
   const lbi_arcsine_parts parts = {is_folded, is_folded ? folded_factor : magnitude,
                                    unit == LBI_RADIANS ? radians : half_turns};
   return parts;

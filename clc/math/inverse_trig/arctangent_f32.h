@@ -20,8 +20,8 @@ LBI_INLINE float lbi_arctangent(float x, lbi_angle_unit unit, lbi_rounding round
   const double right = 0.5 * lbi_straight_angle(unit);
   const double diagonal = 0.5 * right;
   const double base = is_steep ? right : is_flat ? 0.0 : diagonal;
-  const double radians = LBI_HORNER(t * t, lbi_atan_terms);
-  const double half_turns = LBI_HORNER(t * t, lbi_atanpi_terms);
+  const double radians = LBI_ESTRIN(t * t, lbi_atan_terms);
+  const double half_turns = LBI_ESTRIN(t * t, lbi_atanpi_terms);
   const double angle = lbi_fma(t, unit == LBI_RADIANS ? radians : half_turns, base);
   return lbi_times_sign_of(lbi_round(angle, rounding), x);
 }

@@ -1,6 +1,6 @@
 // asin(x). A square root folds the argument to |t| <= 1/2. An odd polynomial of degree 23 follows.
 //
-// Its measured relative error is under 2^-49.5, worst at -0x1.02cf8cp-1. Correct rounding is known
+// Its measured relative error is under 2^-49.5, worst at 0x1.0550acp-1. Correct rounding is known
 // by trying every input.
 #include "../../arith/rounding.h"
 #include "arcsine_f32.h"

@@ -1,8 +1,8 @@
 // asin(x) / pi. A square root folds the argument to |t| <= 1/2. An odd polynomial of degree 23
 // follows.
 //
-// Its measured relative error is under 2^-49.5, worst at -0x1.024f9p-1. Correct rounding is known
-// by trying every input. That rests on coefficients that a search has nudged.
+// Its measured relative error is under 2^-49.5, worst at 0x1.03d0ep-1. Correct rounding is known by
+// trying every input. That rests on coefficients that a search has nudged.
 #include "../../arith/rounding.h"
 #include "arcsine_f32.h"
 

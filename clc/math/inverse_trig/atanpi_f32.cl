@@ -1,8 +1,8 @@
 // atan(x) / pi. One division folds the argument to |t| <= tan(pi/8). An odd polynomial of degree 19
 // follows.
 //
-// Its measured relative error is under 2^-47.5, worst at 0x1.5d14fap-2. Correct rounding is known
-// by trying every input. That rests on coefficients that a search has nudged.
+// Its measured relative error is under 2^-48, worst at -0x1.5aa044p-2. Correct rounding is known by
+// trying every input. That rests on coefficients that a search has nudged.
 #include "../../arith/rounding.h"
 #include "arctangent_f32.h"
 

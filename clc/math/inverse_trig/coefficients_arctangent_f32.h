@@ -14,7 +14,7 @@ LBI_TABLE double lbi_atan_terms[] = {
 // The same over pi.
 // Relative error: under 2^-48.2.
 LBI_TABLE double lbi_atanpi_terms[] = {
-    0x1.45f306dc9c883p-2, -0x1.b2995e7b76f8bp-4, 0x1.04c26bdf93b1dp-4, -0x1.748372fd5ba51p-5,
-    0x1.21bb2edfe3ca3p-5, -0x1.da09cdbf9a2aap-6, 0x1.903524478ba7ap-6, -0x1.5365115a1a8cfp-6,
-    0x1.06551990ca6c5p-6, -0x1.08c6e53b19b4dp-7,
+    0x1.45f306dc9c883p-2, -0x1.b2995e7b77142p-4, 0x1.04c26bdfa7291p-4, -0x1.74837306a259p-5,
+    0x1.21bb2fecc101cp-5, -0x1.da09ef496059ap-6, 0x1.90365ddd2b191p-6, -0x1.536bc67321031p-6,
+    0x1.0669105ca599dp-6, -0x1.08f8d51bb02a1p-7,
 };

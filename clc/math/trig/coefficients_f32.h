@@ -2,17 +2,17 @@
 #pragma once
 
 // sin(pi r) / r in r^2, for |r| <= 1/2.
-// Relative error: under 2^-49.3.
+// Relative error: under 2^-49.6.
 LBI_TABLE double lbi_sine_terms[] = {
-    0x1.921fb54442d18p1,  -0x1.4abbce625be67p2,  0x1.466bc67758de3p1,   -0x1.32d2cce43a302p-1,
-    0x1.507833356727cp-4, -0x1.e30675f631e15p-8, 0x1.e8ab3ec54207fp-12, -0x1.635eba2365ea6p-16,
+    0x1.921fb54442d17p1,  -0x1.4abbce625bdeep2,  0x1.466bc67755bb4p1,   -0x1.32d2cce311431p-1,
+    0x1.507832c9f725bp-4, -0x1.e3064e6c5ab5fp-8, 0x1.e8a423ce1585fp-12, -0x1.62e02692846p-16,
 };
 
 // The same, nudged for the hardest inputs of cos and cospi instead.
 // Relative error: under 2^-50.2.
 LBI_TABLE double lbi_cosine_terms[] = {
-    0x1.921fb54442d13p1,  -0x1.4abbce625bce4p2,  0x1.466bc67750ed4p1,   -0x1.32d2cce1fddadp-1,
-    0x1.50783291bc5f7p-4, -0x1.e30644036f69bp-8, 0x1.e8a37c5eb3d65p-12, -0x1.62e34e714e6ebp-16,
+    0x1.921fb54442d15p1,  -0x1.4abbce625bcd3p2,  0x1.466bc6774e987p1,   -0x1.32d2cce0e75cbp-1,
+    0x1.50783220dfdeep-4, -0x1.e306163109257p-8, 0x1.e89a648cda5d6p-12, -0x1.623004e2326ddp-16,
 };
 
 // tan(pi r) / r as a quotient of polynomials in r^2, for |r| <= 1/4.

@@ -1,7 +1,7 @@
 // cospi(x) = sin(pi (1/2 - |r|)), where |x| = 2 k + r exactly. The polynomial is that of sinpi.
 //
-// Its measured relative error is under 2^-49, worst at 0x1.7f43e8p+0. Correct rounding is known by
-// trying every input. That rests on coefficients that a search has nudged.
+// Its measured relative error is under 2^-49.5, worst at -0x1.c56458p-6. Correct rounding is known
+// by trying every input. That rests on coefficients that a search has nudged.
 #include "../../arith/rounding.h"
 #include "reduction_f32.h"
 

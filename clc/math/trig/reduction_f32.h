@@ -82,16 +82,12 @@ LBI_INLINE float lbi_parity_of(double shifted) { return as_float((uint)as_ulong(
 
 // sin(pi r) for |r| <= 1/2, by an odd polynomial of degree 15. The two sets of coefficients are
 // one fit, nudged for different inputs: their values differ by under 2^-48 of the result.
-LBI_INLINE float lbi_sine(double r, lbi_rounding rounding) {
-  return lbi_round(r * LBI_HORNER(r * r, lbi_sine_terms), rounding);
-}
-LBI_INLINE float lbi_sine_for_cosine(double r, lbi_rounding rounding) {
-  return lbi_round(r * LBI_HORNER(r * r, lbi_cosine_terms), rounding);
-}
+#define LBI_SINE(SCHEME, r, terms, rounding) lbi_round(r* SCHEME(r* r, terms), rounding)
 
 LBI_INLINE float lbi_sin_of_radians(lbi_radians angle, float x, lbi_rounding rounding) {
   const double shifted = lbi_fma(angle.magnitude, angle.high, 0x1.8p52);
-  const float sine = lbi_sine(lbi_radians_offset(angle, shifted, 0x1.8p52), rounding);
+  const double r = lbi_radians_offset(angle, shifted, 0x1.8p52);
+  const float sine = LBI_SINE(LBI_ESTRIN, r, lbi_sine_terms, rounding);
   return lbi_times_sign_of(lbi_times_sign_of(sine, lbi_parity_of(shifted)), x);
 }
 
@@ -101,19 +97,22 @@ LBI_INLINE float lbi_cos_of_radians(lbi_radians angle, lbi_rounding rounding) {
   const double shifter = 0x1p52 - 0.5;
   const double sum = lbi_fma(angle.magnitude, angle.high, shifter);
   const double shifted = sum > 0x1p52 ? sum : 0x1p52;
-  const float sine = lbi_sine_for_cosine(lbi_radians_offset(angle, shifted, shifter), rounding);
+  const double r = lbi_radians_offset(angle, shifted, shifter);
+  const float sine = LBI_SINE(LBI_ESTRIN, r, lbi_cosine_terms, rounding);
   return lbi_times_sign_of(-sine, lbi_parity_of(shifted));
 }
 
 LBI_INLINE float lbi_sin_of_half_turns(float x, lbi_rounding rounding) {
   const lbi_half_turns angle = lbi_reduce_half_turns(x);
-  const float sine = lbi_times_sign_of(lbi_sine(angle.offset, rounding), angle.parity);
+  const float sine =
+      lbi_times_sign_of(LBI_SINE(LBI_ESTRIN, angle.offset, lbi_sine_terms, rounding), angle.parity);
   // Adding 0 turns -0 into +0, so that the zero at an integer has the sign of x.
   return lbi_times_sign_of(sine + 0.0f, x);
 }
 
 LBI_INLINE float lbi_cos_of_half_turns(float x, lbi_rounding rounding) {
-  return lbi_sine_for_cosine(0.5 - lbi_abs(lbi_reduce_whole_turns(x)), rounding);
+  const double r = 0.5 - lbi_abs(lbi_reduce_whole_turns(x));
+  return LBI_SINE(LBI_HORNER, r, lbi_cosine_terms, rounding);
 }
 
 // tan(pi r) = r P(r^2) / Q(r^2) for |r| <= 1/4, with cubics P and Q; or its reciprocal.
