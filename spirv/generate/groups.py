@@ -54,7 +54,9 @@ def mending(function: Function, body: Body, size: int) -> str:
         statement = f"{vectors['second']} other = seconds[i]; {statement} seconds[i] = other;"
     changed = ["result", "second"] if shape.is_result else ["result"]
     return (
-        "  LBI_KEEP_SERIAL\n"
+        # Intel's runtime would vectorise eight lanes again across work-items, at twice the cost.
+        # Four are its choice, since it has a fault in scalar kernels: docs/runtimes.md.
+        ("  LBI_KEEP_SERIAL\n" if size == 8 else "")
         + "".join(
             f"  {element}{size} {name}s = 0;\n" + unrolled(size, f"{name}s[i] = {name}[i]")
             for name, element in vectors.items()
