@@ -100,6 +100,15 @@ LBI_INLINE float lbi_approximate_reciprocal(float x) { return 1.0f / x; }
 LBI_INLINE float lbi_approximate_rsqrt(float x) { return 1.0f / lbi_approximate_sqrt(x); }
 #endif
 
+// The layer defines this with -cl-fp32-correctly-rounded-divide-sqrt. That option binds the
+// standard sqrt, which is ours; Clang's is known to be the same only on a processor.
+#if defined(LBI_ROUNDS_DIVIDE_SQRT) && !defined(__FAST_RELAXED_MATH__)
+#define LBI_EXACT_FLOAT_DIVIDE lbi_divide
+#if defined(__x86_64__) || defined(__aarch64__)
+#define LBI_EXACT_FLOAT_SQRT lbi_approximate_sqrt
+#endif
+#endif
+
 #if LB_FP64
 LBI_OVERLOAD double lbi_fma(double a, double b, double c) {
   LBI_HIDE(a, b, c, "+d");

@@ -216,7 +216,7 @@ class Job {
 
   [[nodiscard]] std::string division_option() const {
     return layer_.settings.strict && abilities_.has_exact_division
-               ? "-cl-fp32-correctly-rounded-divide-sqrt "
+               ? "-DLBI_ROUNDS_DIVIDE_SQRT -cl-fp32-correctly-rounded-divide-sqrt "
                : "";
   }
 

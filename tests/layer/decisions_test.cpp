@@ -71,7 +71,9 @@ using Strictness = OnFakeRuntime;
 TEST_F(Strictness, DropsRelaxingOptionsAndAsksForDivision) {
   const std::string own = "-cl-mad-enable -DS=\"a -cl-mad-enable\"\t-cl-fast-relaxed-math -w";
   const FakeProgram seen = build("#pragma OPENCL FP_CONTRACT  ON\nfloat x = a / b;", own);
-  EXPECT_TRUE(contains(seen.options, "-DLB_STRICT -cl-fp32-correctly-rounded-divide-sqrt  "));
+  EXPECT_TRUE(
+      contains(seen.options,
+               "-DLB_STRICT -DLBI_ROUNDS_DIVIDE_SQRT -cl-fp32-correctly-rounded-divide-sqrt  "));
   EXPECT_TRUE(contains(seen.options, "   -DS=\"a -cl-mad-enable\"\t   "));
   EXPECT_FALSE(contains(seen.options, "relaxed"));
   EXPECT_TRUE(seen.content.ends_with("#line 1\n#pragma OPENCL FP_CONTRACT OFF\nfloat x = a / b;"));

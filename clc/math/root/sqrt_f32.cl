@@ -11,6 +11,9 @@
 
 LBI_INLINE float lbi_sqrt_f32(float x, lbi_rounding rounding) {
   (void)rounding;
+#ifdef LBI_EXACT_FLOAT_SQRT
+  return LBI_EXACT_FLOAT_SQRT(x);
+#endif
   // Scaling keeps the residuals out of the subnormal range.
   const bool is_tiny = x < 0x1p-64f;
   const float enlarged = x * 0x1p80f;
