@@ -5,8 +5,7 @@
 // of 50 bits lies between s and the true sum, or on it. a^2 - s is exact, as a^2 <= s <= 2 a^2, and
 // adding b^2 in an fma rounds once, which keeps the sign of what s leaves out.
 //
-// sqrt(s) is moved that way by 2^-53 of itself, or stays if nothing is left out. The move rounds to
-// one ulp of double, or to none from a power of two, which is far from any midpoint in question.
+// sqrt(s) is moved that way by one ulp of double, or stays if nothing is left out.
 //  - If s = m^2, the root is exactly m. It ends on the true side of m, or on m for a tie.
 //  - Otherwise s is on the true side of m^2 and 2^-50 of itself away. So its root is two ulp from
 //    m, and neither its rounding nor the move reaches m.
@@ -20,10 +19,8 @@ LBI_INLINE float lbi_hypot_f32(float x, float y, lbi_rounding rounding) {
   const double b = as_float(legs.smaller);
   const double s = as_double(as_ulong(lbi_fma(b, b, a * a)) & ~7ul);
   const double left_out = lbi_fma(b, b, lbi_fma(a, a, -s));
-  const double root = lbi_sqrt(s);
-  const double step = as_double((as_ulong(left_out) & (1ul << 63)) | as_ulong(0x1p-53));
-  const double moved = lbi_fma(root, step, root);
-  const float result = lbi_round(((left_out < 0) | (left_out > 0)) ? moved : root, rounding);
+  const ulong step = (ulong)(left_out > 0) - (ulong)(left_out < 0);
+  const float result = lbi_round(as_double(as_ulong(lbi_sqrt(s)) + step), rounding);
   // An infinite leg gives infinity by itself, unless the other is NaN and so the larger.
   return legs.smaller == LBI_INFINITY_BITS ? LBI_INFINITY : result;
 }
