@@ -44,7 +44,7 @@ def attempt(function: Function, body: Body, stage: str, how: str) -> str:
 
 
 def rare_path(function: Function, body: Body) -> str:
-    """A lanes path falls back on a short body, which may run on masked lanes."""
+    """The body behind a quick path is long, so it runs lane by lane. One behind `lanes` is not."""
     if not body.vector_stage:
         return ""
     parameters = function.shape.parameters(body.scalar, space="LBI_PRIVATE")

@@ -12,6 +12,7 @@
 LBI_INLINE float lbi_arctangent(float x, lbi_angle_unit unit, lbi_rounding rounding) {
   const double a = lbi_abs(x);
   const bool is_flat = !lbi_reaches(a, (float)LBI_TAN_PI_8);
+  // Just above that float, for the reason that lbi_reaches gives.
   const bool is_steep = a > (float)(LBI_TAN_PI_8 + 2.0) + 0x1p-30;
   const double rise = is_steep ? 0.0 : a;
   const double run = is_steep ? 0.0 : 1.0;

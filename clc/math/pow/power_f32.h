@@ -20,7 +20,7 @@
 //
 // The rare branch keeps PoCL from vectorising, but enough precision in straight-line code costs
 // more than that. So the estimate is tuned as scalar code: tables for a short chain of operations,
-// and tests in integer registers.
+// and tests in integer registers. lanes_f32.h has the one for vectors.
 #pragma once
 
 #include "../../arith/polynomial.h"

@@ -82,7 +82,7 @@ LBI_INLINE float lbi_parity_of(double shifted) { return as_float((uint)as_ulong(
 
 // sin(pi r) for |r| <= 1/2, by an odd polynomial of degree 15. The two sets of coefficients are
 // one fit, nudged for different inputs: their values differ by under 2^-48 of the result.
-#define LBI_SINE(SCHEME, r, terms, rounding) lbi_round(r* SCHEME(r* r, terms), rounding)
+#define LBI_SINE(SCHEME, r, terms, rounding) lbi_round((r) * SCHEME((r) * (r), terms), rounding)
 
 LBI_INLINE float lbi_sin_of_radians(lbi_radians angle, float x, lbi_rounding rounding) {
   const double shifted = lbi_fma(angle.magnitude, angle.high, 0x1.8p52);
