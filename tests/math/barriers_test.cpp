@@ -51,8 +51,8 @@ TEST(Barriers, LeaveTheRarePathsRight) {
   cl::copy(queue, buffer, results.begin(), results.end());
 
   for (int round = 0; round < kRounds; ++round) {
-    std::vector<double> sines;
-    for (const double x : values) sines.push_back(exact("sin", kF64, x));
+    std::vector<double> sines(kItems);
+    for (int i = 0; i < kItems; ++i) sines[i] = exact("sin", kF64, values[i]);
     for (int i = 0; i < kItems; ++i) {
       const double power = exact("exp", kF64, sines[(i + 1) % kItems] * 0x1p-60 - 740 * (i & 1));
       values[i] = exact("pow", kF32, static_cast<float>(power), 0.75) + sines[i];
