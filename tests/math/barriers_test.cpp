@@ -22,6 +22,7 @@ kernel void relay(global double* values, int rounds) {
   double x = values[i];
   for (int round = 0; round < rounds; ++round) {
     shared[i] = lb_sin((double4)(0.5, x, 1e300, x)).w;
+    shared[i] += lb_sin((double8)(x)).s5;
     barrier(CLK_LOCAL_MEM_FENCE);
     x = lb_pow((float)lb_exp(shared[(i + 1) % 16] * 0x1p-60 + (i & 1 ? -740 : 0)), 0.75f) + shared[i];
 #ifdef cl_intel_vec_len_hint
@@ -52,7 +53,7 @@ TEST(Barriers, LeaveTheRarePathsRight) {
 
   for (int round = 0; round < kRounds; ++round) {
     std::vector<double> sines(kItems);
-    for (int i = 0; i < kItems; ++i) sines[i] = exact("sin", kF64, values[i]);
+    for (int i = 0; i < kItems; ++i) sines[i] = 2 * exact("sin", kF64, values[i]);
     for (int i = 0; i < kItems; ++i) {
       const double power = exact("exp", kF64, sines[(i + 1) % kItems] * 0x1p-60 - 740 * (i & 1));
       values[i] = exact("pow", kF32, static_cast<float>(power), 0.75) + sines[i];
