@@ -110,6 +110,8 @@ use_conda_cuda() {
   export PATH=$root/.env/cuda/bin:$PATH NVCC_CCBIN=$root/.env/conda/bin/g++
 }
 
+install_intel_runtime() { conda_environment intel intel-opencl-rt=2026.2; }
+
 lastbit_setup() {
   if conda_installer >/dev/null; then
     use_conda

@@ -1,8 +1,6 @@
 // Measures the bounds of the paths that run where lanes run together: lanes_f32.h in clc/math/.
 #include <gtest/gtest.h>
 
-#include <bit>
-
 #include "families/draws.hpp"
 #include "float_bounds/probe.hpp"
 #include "oracle/exact.hpp"
@@ -16,8 +14,7 @@ constexpr int kSamples = 40000;
 
 double relative_error(double estimate, const ExactFunction& function, double x, double y) {
   const Rounding exact = function.round(x, y, kF64);
-  return std::abs((std::copysign(estimate, exact.high) / exact.ulp - exact.high) - exact.low) /
-         std::abs(exact.high);
+  return distance_from(exact, estimate) / std::abs(exact.high * exact.ulp);
 }
 
 void expect_near_bound(double largest, double bound) {
@@ -25,7 +22,7 @@ void expect_near_bound(double largest, double bound) {
   EXPECT_GT(largest, bound / 2) << "the inputs would miss a bound that was too small";
 }
 
-// The error is largest where the exponent is, and all of it comes from the logarithm's polynomial.
+// The error is largest where the exponent is, and most of it comes from the logarithm's polynomial.
 TEST(Lanes, PowerIsWithinItsBound) {
   const ExactFunction pow("pow");
   double largest = 0;

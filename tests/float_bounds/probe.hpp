@@ -5,6 +5,7 @@
 #include <array>
 #include <string_view>
 
+#include "oracle/exact.hpp"
 #include "port/cxx.h"
 
 namespace lastbit::detail {
@@ -25,6 +26,12 @@ inline float lbi_round_and_show(double value, lbi_rounding rounding) {
 }  // namespace lastbit::detail
 
 namespace lastbit::testing {
+
+// How far an estimate is from the exact value, whatever its sign.
+inline double distance_from(const Rounding& exact, double estimate) {
+  const double value = std::copysign(estimate, exact.high) / exact.ulp;
+  return std::abs((value - exact.high) - exact.low) * exact.ulp;
+}
 
 struct Probe {
   std::string_view name;

@@ -41,9 +41,7 @@ double scale_of(const Probe& probe, double x, double value) {
 
 double exact_error(const Probe& probe, float x) {
   const Rounding exact = ExactFunction(probe.name).round(x, 0, kF64);
-  const double value = std::copysign(probe.unrounded(x), exact.high) / exact.ulp;
-  return std::abs((value - exact.high) - exact.low) * exact.ulp /
-         scale_of(probe, x, exact.high * exact.ulp);
+  return distance_from(exact, probe.unrounded(x)) / scale_of(probe, x, exact.high * exact.ulp);
 }
 
 // The input that is furthest from the filter's estimate, or NaN if no result is in float's range.

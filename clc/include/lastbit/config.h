@@ -18,7 +18,7 @@
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #endif
 
-// Intel's CPU runtime vectorises a kernel that branches, and skips a block that no lane takes.
+// Intel's CPU runtime vectorises a kernel that has a rare call, which is cheap if no lane makes it.
 // Elsewhere a branch costs more than the shorter path saves.
 #if defined(cl_intel_vec_len_hint) && LB_FP64
 #define LBI_MASKS_BRANCHES
