@@ -52,7 +52,9 @@ LBI_INLINE bool lbi_is_near_midpoint(double estimate, int bits) {
 LBI_INLINE float lbi_round(double value, lbi_rounding rounding) {
   const float nearest = (float)value;
   const double kept = nearest;
-  const float odd = lbi_make_odd(nearest, lbi_abs(kept) > lbi_abs(value), kept != value);
+  // A device may flush a subnormal only on its way back. Then it must count as zero throughout.
+  const float start = kept == 0 ? lbi_times_sign_of(0.0f, nearest) : nearest;
+  const float odd = lbi_make_odd(start, lbi_abs(kept) > lbi_abs(value), kept != value);
   return rounding == LBI_TO_NEAREST ? nearest : odd;
 }
 #endif

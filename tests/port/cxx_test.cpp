@@ -1,25 +1,12 @@
-// The maths compiles as C++, with both profiles in one translation unit, and rounds correctly
-// there.
+// The maths rounds correctly as C++.
 #include <gtest/gtest.h>
 
 #include <bit>
 
 #include "catalog/catalog.hpp"
+#include "compiled.hpp"
 #include "families/draws.hpp"
 #include "oracle/oracle.hpp"
-#include "port/cxx.h"
-
-namespace lastbit::detail {
-#include "bodies.h"
-
-namespace with_double {
-#include "symbols-default.h"
-}
-
-namespace nofp64 {
-#include "symbols-nofp64.h"
-}
-}  // namespace lastbit::detail
 
 namespace lastbit::testing {
 namespace {

@@ -10,7 +10,8 @@
 
 LBI_INLINE float lbi_tgamma_f32(float x, lbi_rounding rounding) {
   const double steps = 67;
-  const bool is_negative = x < 0.0f;
+  // A subnormal needs no reflection, and its flushed offset would make it a pole.
+  const bool is_negative = x <= -0x1p-126f;
   const double v = lbi_clamp(x, -44.0f, 44.0f);
   const double y = lbi_abs(v);
   const double logarithm = lbi_log_in_steps(lbi_log_split(lbi_fma(y, 0.25, 1.0)), 1);

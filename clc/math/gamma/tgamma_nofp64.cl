@@ -12,7 +12,10 @@ LBI_INLINE lbi_ff_estimate lbi_ff_gamma(float x, int bias) {
                    lbi_ff_gamma_divisor(x, lbi_ff_reduce_half_turns(x)));
 }
 
-LBI_INLINE lbi_ff_estimate lbi_tgamma_nofp64_estimate(float x) { return lbi_ff_gamma(x, 0); }
+// A subnormal divisor could be flushed in the quotient's remainder, but not in its reciprocal.
+LBI_INLINE lbi_ff_estimate lbi_tgamma_nofp64_estimate(float x) {
+  return lbi_valid_if(lbi_abs(x) >= 0x1p-126f, lbi_ff_gamma(x, 0));
+}
 
 LBI_INLINE lbi_float_trial lbi_tgamma_nofp64_quick(float x) {
   return lbi_try_to_round(lbi_tgamma_nofp64_estimate(x));

@@ -10,13 +10,12 @@
 LBI_INLINE double lbi_estimate_lane_angle(float y, float x, lbi_angle_unit unit) {
   const float height = lbi_abs(y), width = lbi_abs(x);
   const bool is_steep = height > width;
-  const float shorter = is_steep ? width : height;
-  const float longer = is_steep ? height : width;
-  // The fma has the sign of the exact difference, even if it underflows.
-  const float turn = as_int(lbi_fma(longer, (float)LBI_TAN_PI_8, -shorter)) < 0 ? 1.0f : 0.0f;
-  const double base = lbi_fma(turn, 0.25f, lbi_nearer_axis(x, is_steep));
-  const double a = shorter, b = longer, c = turn;
-  const double t = lbi_divide(lbi_fma(-c, b, a), lbi_fma(c, a, b));
+  const double a = is_steep ? width : height;
+  const double b = is_steep ? height : width;
+  // Decided in double, so that it sees a subnormal as the quotient does, flushed or not.
+  const double turn = a > b * (float)LBI_TAN_PI_8 ? 1 : 0;
+  const double base = lbi_fma(turn, 0.25, (double)lbi_nearer_axis(x, is_steep));
+  const double t = lbi_divide(lbi_fma(-turn, b, a), lbi_fma(turn, a, b));
   LBI_CONSTANT double* terms = unit == LBI_RADIANS ? lbi_atan2_lanes : lbi_atan2pi_lanes;
   return lbi_fma(t, lbi_estrin(t * t, terms, LBI_COUNT(lbi_atan2_lanes)),
                  base * lbi_straight_angle(unit));

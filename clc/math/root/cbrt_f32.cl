@@ -13,6 +13,7 @@ LBI_INLINE float lbi_cbrt_f32(float x, lbi_rounding rounding) {
   const double h = lbi_fma(-estimate, y, 1.0);
   const double root = lbi_fma(estimate * h, lbi_fma(h, 5.0 / 9.0, 2.0 / 3.0), estimate);
   const float rounded = lbi_times_sign_of(lbi_round(root, rounding), x);
-  // Only zeros and infinities are their own doubles.
-  return x + x == x ? x : rounded;
+  // Only zeros and infinities are their own doubles, and a flushed x, whose root is then the zero.
+  const float twice = x + x;
+  return twice == x ? twice : rounded;
 }

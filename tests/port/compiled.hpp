@@ -1,0 +1,31 @@
+// The maths as C++, with both profiles in one translation unit, and an fma that a test can replace.
+#pragma once
+
+#include "port/cxx.h"
+
+namespace lastbit::detail {
+
+inline float (*float_fma)(float, float, float) = lbi_fma;
+
+inline float chosen_fma(float a, float b, float c) { return float_fma(a, b, c); }
+inline double chosen_fma(double a, double b, double c) { return lbi_fma(a, b, c); }
+
+#define lbi_fma chosen_fma
+#include "bodies.h"
+#undef lbi_fma
+
+namespace with_double {
+#include "symbols-default.h"
+}
+
+namespace in_lanes {
+#define LBI_MASKS_BRANCHES
+#include "symbols-default.h"
+#undef LBI_MASKS_BRANCHES
+}  // namespace in_lanes
+
+namespace nofp64 {
+#include "symbols-nofp64.h"
+}
+
+}  // namespace lastbit::detail
