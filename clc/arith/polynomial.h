@@ -8,7 +8,8 @@
 // Horner's rule: fewest operations and least rounding error, but one long dependency chain.
 #define LBI_HORNER(x, c) lbi_horner(x, c, LBI_COUNT(c))
 
-// Estrin's first level: terms are paired, then summed by Horner's rule in x^2. Half the chain.
+// Estrin's first level: terms are paired, then summed by Horner's rule in x^2. Half the chain,
+// but the leading term is rounded twice: in its pair, and in the last sum.
 #define LBI_ESTRIN(x, c) lbi_estrin(x, c, LBI_COUNT(c))
 
 // The ratio of the polynomials <name>_numerator and <name>_denominator, by one of those schemes.

@@ -1,5 +1,5 @@
 // Each quick and middle path in double keeps to its error bound, and seldom gives up.
-// LASTBIT_BOUND_SAMPLES sets the number of inputs.
+// LASTBIT_BOUND_SAMPLES sets the number of inputs, and the climb from the worst grows with it.
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
@@ -17,6 +17,8 @@ int sample_size() {
   return text != nullptr ? std::stoi(text) : 7000;
 }
 
+constexpr double kLimit = 15.0 / 16;  // See clc/arith/estimate.h.
+
 const Path& path_named(std::string_view name) {
   return *std::ranges::find(paths(), name, &Path::name);
 }
@@ -25,12 +27,13 @@ class Bound : public ::testing::TestWithParam<Path> {};
 
 TEST_P(Bound, Holds) {
   const Path& path = GetParam();
-  const Measurement found = measure(path, searching_inputs(path, sample_size()));
-  fmt::print("{}: {:.2f} of the bound at {:a}, {:a}, among {}\n", path.name, found.share,
+  const Measurement found = measure(path, searching_inputs(path, sample_size()), 3 * sample_size());
+  fmt::print("{}: {:.3f} of the bound at {:a}, {:a}, among {}\n", path.name, found.worst.height,
              found.worst.x, found.worst.y, found.measured);
-  EXPECT_LT(found.share, 15.0 / 16);
+  EXPECT_LT(found.worst.height, kLimit);
   EXPECT_GT(found.measured, sample_size() / 4);
-  EXPECT_GT(found.share, 1.0 / 16) << "the inputs would miss a bound that was 16 times too small";
+  EXPECT_GT(found.worst.height, 1.0 / 16)
+      << "the inputs would miss a bound that was 16 times too small";
   for (const Input input : found.misrounded) {
     ADD_FAILURE() << fmt::format("misrounded at {:a}, {:a}", input.x, input.y);
   }
@@ -77,6 +80,30 @@ TEST(QuickPaths, SettleCommonInputs) {
   expect_settled({"sin_middle", "cos_middle", "tan_middle"}, {M_PI, M_PI_2, 1e22, -1.7e308});
 }
 
+// The reduced argument is just over a power of two, and every rounding goes the same way.
+TEST(QuickPaths, HoldAroundTheWorstInputKnown) {
+  constexpr double kWorst = 0x1.e813f27128ec3p+4;
+  for (const auto& [name, x] :
+       {std::pair{"expm1", kWorst}, {"exp", kWorst}, {"tanh", kWorst / 2}}) {
+    const Measurement found = measure(path_named(name), {{x, 0}}, sample_size());
+    EXPECT_LT(found.worst.height, kLimit) << name;
+    EXPECT_TRUE(found.misrounded.empty()) << name;
+  }
+}
+
+TEST(QuickPaths, TheClimbFindsAFaultThatTheSampleMisses) {
+  Path faulty = path_named("exp2");
+  faulty.estimate = [right = faulty.estimate](double x, double y) {
+    Claim claim = right(x, y);
+    claim.error *= 16;
+    claim.low += claim.error * std::max(0.0, -std::log2(std::abs(x - 3.3)) / 24);
+    return claim;
+  };
+  const std::vector<Input> inputs = searching_inputs(faulty, 7000);
+  EXPECT_LT(measure(faulty, inputs).worst.height, kLimit);
+  EXPECT_GT(measure(faulty, inputs, 21000).worst.height, 1);
+}
+
 TEST(QuickPaths, AFaultInOneRowOfATableIsFound) {
   Path faulty = path_named("exp2");
   faulty.estimate = [right = faulty.estimate](double x, double y) {
@@ -84,7 +111,7 @@ TEST(QuickPaths, AFaultInOneRowOfATableIsFound) {
     if (std::fmod(std::round(256 * x), 256) == 77) claim.low += 0x1p-68;
     return claim;
   };
-  EXPECT_GT(measure(faulty, searching_inputs(faulty, 7000)).share, 1);
+  EXPECT_GT(measure(faulty, searching_inputs(faulty, 7000)).worst.height, 1);
 }
 
 TEST(QuickPaths, AResultThatSkipsTheRoundingTestIsFound) {

@@ -75,40 +75,45 @@ std::vector<Input> searching_inputs(const Path& path, int count) {
   return inputs;
 }
 
-Measurement measure(const Path& path, const std::vector<Input>& inputs) {
+Measurement measure(const Path& path, const std::vector<Input>& inputs, int steps) {
   Measurement found;
-  Real x(53);
-  Real y(53);
+  Real real_x(53);
+  Real real_y(53);
   Real exact(192);
-  for (const Input input : inputs) {
-    const Claim claim = path.estimate(input.x, input.y);
-    const double rounded = path.rounded(input.x, input.y);
+  // NaN where the path claims nothing.
+  const auto share_at = [&](double x, double y) -> double {
+    const Claim claim = path.estimate(x, y);
+    const double rounded = path.rounded(x, y);
     // Below 2^-910 the bound may underflow, and the rounded result is all there is to check.
     const bool is_claim = std::isfinite(claim.high + claim.low + claim.error + claim.scale) &&
                           claim.scale != 0 && std::abs(claim.high) > 0x1p-910;
-    if (!is_claim && std::isnan(rounded)) continue;
+    if (!is_claim && std::isnan(rounded)) return NAN;
 
-    mpfr_set_d(x.get(), input.x, MPFR_RNDN);
-    mpfr_set_d(y.get(), input.y, MPFR_RNDN);
-    path.exact(exact.get(), x.get(), y.get());
+    mpfr_set_d(real_x.get(), x, MPFR_RNDN);
+    mpfr_set_d(real_y.get(), y, MPFR_RNDN);
+    path.exact(exact.get(), real_x.get(), real_y.get());
     const auto nearest = std::bit_cast<std::uint64_t>(mpfr_get_d(exact.get(), MPFR_RNDN));
     if (!std::isnan(rounded) && std::bit_cast<std::uint64_t>(rounded) != nearest) {
-      found.misrounded.push_back(input);
+      found.misrounded.push_back({x, y});
     }
-    if (!is_claim) continue;
+    if (!is_claim) return NAN;
 
     mpfr_div_d(exact.get(), exact.get(), claim.scale, MPFR_RNDN);
     mpfr_sub_d(exact.get(), exact.get(), claim.high, MPFR_RNDN);
     mpfr_sub_d(exact.get(), exact.get(), claim.low, MPFR_RNDN);
     const double error =
         std::abs(mpfr_get_d(exact.get(), MPFR_RNDN)) + 0x1p-53 * std::abs(claim.low);
-    const double share = std::isnan(error) ? HUGE_VAL : error / std::abs(claim.error);
-    ++found.measured;
-    if (share > found.share) {
-      found.share = share;
-      found.worst = input;
-    }
+    if (error == 0) return 0;
+    return std::isnan(error) ? HUGE_VAL : error / std::abs(claim.error);
+  };
+
+  std::vector<testing::Peak> peaks;
+  for (const auto [x, y] : inputs) {
+    if (const double share = share_at(x, y); !std::isnan(share)) peaks.push_back({share, x, y});
   }
+  found.measured = static_cast<int>(peaks.size());
+  const Function& function = function_named(path.name.substr(0, path.name.find("_middle")));
+  if (!peaks.empty()) found.worst = testing::climb({&function, kF64}, peaks, steps, share_at);
   return found;
 }
 

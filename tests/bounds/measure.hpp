@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "paths.hpp"
+#include "support/climb.hpp"
 
 namespace lastbit::bounds {
 
@@ -19,12 +20,12 @@ std::vector<Input> everyday_inputs(const Path& path, int count);
 std::vector<Input> searching_inputs(const Path& path, int count);
 
 struct Measurement {
-  double share = 0;  // The largest error, over its bound.
-  Input worst{};
-  int measured = 0;
+  testing::Peak worst;  // Its height is the error over its bound.
+  int measured = 0;     // Of the given inputs.
   std::vector<Input> misrounded;
 };
 
-Measurement measure(const Path& path, const std::vector<Input>& inputs);
+// Tries the inputs, and then climbs for that many steps from the worst of them.
+Measurement measure(const Path& path, const std::vector<Input>& inputs, int steps = 0);
 
 }  // namespace lastbit::bounds

@@ -3,6 +3,7 @@
 
 #include <mpfr.h>
 
+#include <cstdint>
 #include <functional>
 #include <ostream>
 #include <string>

@@ -4,6 +4,7 @@
 #include "families/draws.hpp"
 #include "float_bounds/probe.hpp"
 #include "oracle/exact.hpp"
+#include "support/climb.hpp"
 
 namespace lastbit::testing {
 namespace {
@@ -17,40 +18,49 @@ double relative_error(double estimate, const ExactFunction& function, double x, 
   return distance_from(exact, estimate) / std::abs(exact.high * exact.ulp);
 }
 
-void expect_near_bound(double largest, double bound) {
-  EXPECT_LT(largest, bound);
-  EXPECT_GT(largest, bound / 2) << "the inputs would miss a bound that was too small";
+// `estimate` gives NaN where the path claims nothing.
+void expect_near_bound(const char* name, double bound, auto draw, auto estimate) {
+  const ExactFunction function(name);
+  const auto error = [&](double x, double y) {
+    const double value = estimate(static_cast<float>(x), static_cast<float>(y));
+    return std::isnan(value) ? 0 : relative_error(value, function, x, y);
+  };
+  std::vector<Peak> peaks;
+  for (int i = 0; i < kSamples; ++i) {
+    Draws draws(i);
+    const auto [x, y] = draw(draws);
+    peaks.push_back({error(x, y), x, y});
+  }
+  const Peak worst = climb({&function_named(name), kF32}, peaks, kSamples / 4, error);
+  EXPECT_LT(worst.height, bound) << name << std::hexfloat << " " << worst.x << " " << worst.y;
+  EXPECT_GT(worst.height, bound / 2) << "the inputs would miss a bound that was too small";
 }
 
 // The error is largest where the exponent is, and most of it comes from the logarithm's polynomial.
 TEST(Lanes, PowerIsWithinItsBound) {
-  const ExactFunction pow("pow");
-  double largest = 0;
-  for (int i = 0; i < kSamples; ++i) {
-    Draws draws(i);
-    const double reach = i % 2 == 0 ? 1 : 127;
+  const auto draw = [](Draws& draws) {
+    const double reach = draws.flip() ? 1 : 127;
     const auto x = static_cast<float>(std::exp2(draws.uniform(-reach, reach)));
-    const auto y = static_cast<float>(draws.uniform(-125.5, 125.5) / std::log2(x));
+    return std::pair(x, static_cast<float>(draws.uniform(-125.5, 125.5) / std::log2(x)));
+  };
+  expect_near_bound("pow", 0x1p-38, draw, [](float x, float y) -> double {
     const lbi_lane_power power = lbi_estimate_lane_power(x, y);
-    const double estimate = std::ldexp(power.fraction, static_cast<int>(power.exponent));
-    largest = std::max(largest, relative_error(estimate, pow, x, y));
-  }
-  expect_near_bound(largest, 0x1p-38);
+    const bool is_claim = x > 0 && std::abs(power.exponent) < 126;
+    return is_claim ? std::ldexp(power.fraction, static_cast<int>(power.exponent)) : NAN;
+  });
 }
 
 TEST(Lanes, AngleIsWithinItsBound) {
-  for (const auto& [name, unit] : {std::pair("atan2", LBI_RADIANS), {"atan2pi", LBI_HALF_TURNS}}) {
-    const ExactFunction angle(name);
-    double largest = 0;
-    for (int i = 0; i < kSamples; ++i) {
-      Draws draws(i);
-      const double scale = std::exp2(draws.uniform(-149, 127));
-      const auto y = static_cast<float>(draws.uniform(-1, 1) * scale);
-      const auto x = static_cast<float>(draws.uniform(-1, 1) * (i % 4 == 0 ? 1 : scale));
-      if (y == 0) continue;
-      largest = std::max(largest, relative_error(lbi_estimate_lane_angle(y, x, unit), angle, y, x));
-    }
-    expect_near_bound(largest, 0x1p-40);
+  const auto draw = [](Draws& draws) {
+    const double scale = std::exp2(draws.uniform(-149, 127));
+    const auto y = static_cast<float>(draws.uniform(-1, 1) * scale);
+    const double run = draws.below(4) == 0 ? 1 : scale;
+    return std::pair(y, static_cast<float>(draws.uniform(-run, run)));
+  };
+  for (const auto& row : {std::pair("atan2", LBI_RADIANS), {"atan2pi", LBI_HALF_TURNS}}) {
+    expect_near_bound(row.first, 0x1p-40, draw, [&](float y, float x) -> double {
+      return y == 0 ? NAN : lbi_estimate_lane_angle(y, x, row.second);
+    });
   }
 }
 

@@ -11,6 +11,7 @@
 #include "oracle/estimate.hpp"
 #include "oracle/exact.hpp"
 #include "port/cxx.h"
+#include "support/climb.hpp"
 
 namespace lastbit::detail {
 
@@ -38,6 +39,7 @@ struct QuickPath {
   std::string_view name;
   lbi_ff_estimate (*estimate)(float x, double y);
   float saturation = HUGE_VALF;  // Larger arguments are clamped, as their results round alike.
+  float worst = 0;  // From trying every input, where the search stops well short of it.
 };
 
 template <auto F>
@@ -53,12 +55,18 @@ lbi_ff_estimate call(float x, double y) {
   QuickPath { #name, call<detail::lbi_##name##_nofp64_estimate>, __VA_ARGS__ }
 // sincos, sincospi and lgamma_r use these too. The other four functions have no rare path.
 constexpr std::array kPaths{
-    PATH(exp),    PATH(exp2),   PATH(exp10),   PATH(expm1, 18), PATH(log),        PATH(log2),
-    PATH(log10),  PATH(log1p),  PATH(sin),     PATH(cos),       PATH(tan),        PATH(sinpi),
-    PATH(cospi),  PATH(tanpi),  PATH(asin),    PATH(acos),      PATH(atan),       PATH(asinpi),
-    PATH(acospi), PATH(atanpi), PATH(sinh),    PATH(cosh),      PATH(tanh, 9.25), PATH(asinh),
-    PATH(acosh),  PATH(atanh),  PATH(erf, 4),  PATH(erfc),      PATH(tgamma),     PATH(lgamma),
-    PATH(cbrt),   PATH(atan2),  PATH(atan2pi), PATH(pow),       PATH(powr),       PATH(pown),
+    PATH(exp),       PATH(exp2),       PATH(exp10),
+    PATH(expm1, 18), PATH(log),        PATH(log2),
+    PATH(log10),     PATH(log1p),      PATH(sin),
+    PATH(cos),       PATH(tan),        PATH(sinpi),
+    PATH(cospi),     PATH(tanpi),      PATH(asin),
+    PATH(acos),      PATH(atan),       PATH(asinpi),
+    PATH(acospi),    PATH(atanpi),     PATH(sinh),
+    PATH(cosh),      PATH(tanh, 9.25), PATH(asinh),
+    PATH(acosh),     PATH(atanh),      PATH(erf, 4),
+    PATH(erfc),      PATH(tgamma),     PATH(lgamma, HUGE_VALF, 0x1.c7e19cp+2),
+    PATH(cbrt),      PATH(atan2),      PATH(atan2pi),
+    PATH(pow),       PATH(powr),       PATH(pown),
     PATH(rootn)};
 
 struct Arguments {
@@ -110,44 +118,43 @@ class Nofp64Bound : public ::testing::TestWithParam<QuickPath> {};
 INSTANTIATE_TEST_SUITE_P(, Nofp64Bound, ::testing::ValuesIn(kPaths),
                          [](const auto& test) { return std::string(test.param.name); });
 
-// The filter finds the worst input of each batch, and MPFR measures that.
+// The filter guides the search, and MPFR measures where that ends.
 TEST_P(Nofp64Bound, HoldsAgainstMpfr) {
   const QuickPath& path = GetParam();
   const Function& function = function_named(path.name);
-  const int batches = std::getenv("LASTBIT_EXHAUSTIVE") == nullptr ? 100 : 10000;
-  constexpr std::size_t kBatch = 1024;
-  std::vector<double> x(kBatch);
-  std::vector<double> y(kBatch);
-  std::vector<double> filtered(kBatch);
-  double largest = 0;
-  Arguments worst{};
-  for (int batch = 0; batch < batches; ++batch) {
-    Draws draws(batch);
-    for (std::size_t i = 0; i < kBatch; ++i) {
-      const Arguments drawn = varied(function, draws);
-      x[i] = std::clamp<double>(drawn.x, -path.saturation, path.saturation);
-      y[i] = drawn.y;
-    }
-    find_estimate(path.name)(x, y, filtered);
-    std::pair<double, std::size_t> suspect{-1, 0};
-    for (std::size_t i = 0; i < kBatch; ++i) {
-      const lbi_ff_estimate estimate = path.estimate(static_cast<float>(x[i]), y[i]);
-      if (std::isnan(detail::lbi_round_if_sure(estimate))) continue;
-      ASSERT_FALSE(std::isnan(filtered[i])) << std::hexfloat << x[i] << " " << y[i];
-      suspect = std::max(suspect, {share_used(estimate, filtered[i], 0, 0x1p-50), i});
-    }
-    const Arguments at{x[suspect.second], y[suspect.second]};
-    const Rounding exact = ExactFunction(path.name).round(at.x, at.y, kF64);
-    // An error under 2^-60 is that of a tiny x which is its own result, far from any midpoint.
-    const double share = share_used(path.estimate(static_cast<float>(at.x), at.y),
-                                    exact.high * exact.ulp, exact.low * exact.ulp, 0x1p-60);
-    if (share > largest) std::tie(largest, worst) = std::pair(share, at);
+  const int samples = std::getenv("LASTBIT_EXHAUSTIVE") == nullptr ? 102400 : 10240000;
+  const Estimate filter = find_estimate(path.name);
+  const auto rough_share = [&](double x, double y) -> double {
+    const lbi_ff_estimate estimate = path.estimate(static_cast<float>(x), y);
+    if (std::abs(x) > path.saturation || std::isnan(detail::lbi_round_if_sure(estimate))) return 0;
+    double filtered = 0;
+    filter({&x, 1}, {&y, 1}, {&filtered, 1});
+    EXPECT_FALSE(std::isnan(filtered)) << std::hexfloat << x << " " << y;
+    return share_used(estimate, filtered, 0, 0x1p-50);
+  };
+
+  std::vector<Peak> peaks(100);
+  for (int i = 0; i < samples; ++i) {
+    Draws draws(i);
+    const auto [drawn, y] = varied(function, draws);
+    const double x = std::clamp<double>(drawn, -path.saturation, path.saturation);
+    Peak& peak = peaks[i % peaks.size()];
+    if (const double share = rough_share(x, y); share >= peak.height) peak = {share, x, y};
   }
+  if (path.worst != 0) peaks.push_back({rough_share(path.worst, 0), path.worst});
+  peaks.push_back(climb({&function, kF32}, peaks, samples / 4, rough_share));
+  for (auto& [share, x, y] : peaks) {
+    const Rounding exact = ExactFunction(path.name).round(x, y, kF64);
+    // An error under 2^-60 is that of a tiny x which is its own result, far from any midpoint.
+    share = share_used(path.estimate(static_cast<float>(x), y), exact.high * exact.ulp,
+                       exact.low * exact.ulp, 0x1p-60);
+  }
+  const Peak worst = std::ranges::max(peaks, {}, &Peak::height);
   const std::string report = fmt::format("{} uses {:.2f} of its bound at {:a}, {:a}", path.name,
-                                         largest, worst.x, worst.y);
+                                         worst.height, worst.x, worst.y);
   fmt::print("{}\n", report);
-  EXPECT_LT(largest, 1) << report;
-  EXPECT_GT(largest, 0.05) << report;
+  EXPECT_LT(worst.height, 1) << report;
+  EXPECT_GT(worst.height, 0.05) << report;
 }
 
 // A GPU runs the rare path for all 32 lanes of a group if one of them needs it.

@@ -1,4 +1,4 @@
-// e^x in double. reduction_f64.h has the quick path's method and error, 2^-69.8.
+// e^x in double. reduction_f64.h has the quick path's method and error, 2^-69.7.
 // accurate.h settles the other inputs.
 #include "accurate.h"
 #include "reduction_f64.h"

@@ -5,8 +5,9 @@
 //
 // r's high word is exact, being a multiple of 2^-62 below 2^-9, or x itself; so is its product with
 // T. The other terms are summed in one word. Their errors, in u r^2 T: rounding r, 1; its square,
-// 0.5; P, 0.52; the term in rest r^2, the tail's sum, the product with T and the test, 0.5 each.
-// That is 4.02, or 2^-70.03 T. Beside them, |r.low| < 2^-41 brings under 2^-91 T.
+// 0.5; P, which is near 1/2 and rounded twice, 1.02; the term in rest r^2, the tail's sum, the
+// product with T and the test, 0.5 each. That is 4.52, or 2^-69.86 T. Beside them, |r.low| < 2^-41
+// brings under 2^-91 T.
 #pragma once
 
 #include "../../arith/estimate.h"
@@ -54,7 +55,7 @@ LBI_INLINE lbi_estimate lbi_estimate_exp(lbi_dd x, double x_error) {
   const lbi_dd sum = lbi_fma_with_error(e.power, reduced.r.high, e.power);
   const double low = lbi_fma(e.power, lbi_exp_tail_of(reduced, e.rest), sum.low);
   return (lbi_estimate){{sum.high, low},
-                        lbi_term(e.power, 0x1.2p-70 + x_error),
+                        lbi_term(e.power, 0x1.3p-70 + x_error),
                         e.scale,
                         lbi_abs(x.high) < LBI_EXP_LIMIT};
 }
@@ -70,6 +71,6 @@ LBI_INLINE lbi_estimate lbi_estimate_expm1(double x, bool may_be_negative) {
   const lbi_dd sum = lbi_fast_add(one_less, lbi_exact_product(power, reduced.r.high));
   const double low = lbi_fma(power, lbi_exp_tail_of(reduced, e.rest), sum.low);
   const double square = reduced.rounded_r * reduced.rounded_r;
-  const double error = lbi_fma(power * 0x1.2p-51, square, lbi_abs(sum.high) * 0x1p-80);
+  const double error = lbi_fma(power * 0x1.4p-51, square, lbi_abs(sum.high) * 0x1p-80);
   return (lbi_estimate){{sum.high, low}, error, 1, lbi_abs(x) < LBI_EXP_LIMIT};
 }

@@ -34,8 +34,9 @@ LBI_INLINE lbi_ff_estimate lbi_ff_join_log_gamma(float x, lbi_ff_estimate log_fa
   const lbi_ff first = lbi_ff_scale(log_factorial.value, lbi_times_sign_of(1.0f, x));
   const lbi_ff value =
       lbi_add((lbi_ff){first.high, first.low - logarithm.value.low}, -logarithm.value.high);
+  // L's low word is rounded twice more here, for which its error grows by a quarter.
   const float error = lbi_fma(divisor.error, lbi_approximate_reciprocal(divisor.value.high),
-                              log_factorial.error + logarithm.error);
+                              lbi_fma(log_factorial.error, 1.25f, logarithm.error));
   return (lbi_ff_estimate){value, error, log_factorial.scale * logarithm.scale};
 }
 

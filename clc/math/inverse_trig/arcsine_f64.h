@@ -5,9 +5,10 @@
 // degree 7 in the distance d from the nearest multiple of 1/128, and does not wait for the root.
 //
 // F's terms from d^2 up are under 0.2 d^2 and summed in one word. They meet 13 roundings or omitted
-// low words: 4 in F, 3 in the product with s, 2 for the right angles and the test, and 3 for a
-// constant factor, with one to spare. That is 2.6 u d^2 s. F's fit, and its slope at x^2's low
-// word, bring under 2^-71.2 s; the right angles' low word, 2^-102 each.
+// low words: 4 in F (d^2, two in Estrin's scheme, and the sum), 3 in the product with s, 2 for the
+// right angles and the test, and 3 for a constant factor, with one to spare. That is 2.6 u d^2 s.
+// F's fit, and its slope at x^2's low word, bring under 2^-71.2 s; the right angles' low word,
+// 2^-102 each.
 #pragma once
 
 #include "../../arith/estimate.h"

@@ -4,10 +4,10 @@
 // is exact; |r| <= 1.5 * 2^-8. Then log(x) = e ln(2) - log(c) + r - r^2 / 2 + r^3 P(r).
 //
 // The high words of ln(2) and log(c) are multiples of 2^-42, so they sum exactly, and r - r^2 / 2
-// joins them in two words. Errors, in u |r|^3: P's fit, 1.7; its evaluation, 0.26; the cube, 0.67;
-// the last sum and the test, 0.67; a constant factor, 1. That is 4.3. The other low words are under
-// 2^-43 (1 + |e|) and meet 9 roundings. They vanish where e = 0 and c = 1, and elsewhere the
-// value is above 2^-9 (1 + |e|), so they bring under 2^-83 of it.
+// joins them in two words. Errors, in u |r|^3: P's fit, 1.7; its two roundings below 1/2, 0.51; the
+// cube, 0.67; the last sum and the test, 0.67; a constant factor, 1. That is 4.55. The other low
+// words are under 2^-43 (1 + |e|) and meet 9 roundings. They vanish where e = 0 and c = 1, and
+// elsewhere the value is above 2^-9 (1 + |e|), so they bring under 2^-83 of it.
 #pragma once
 
 #include "../../arith/estimate.h"
