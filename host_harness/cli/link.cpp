@@ -28,7 +28,8 @@ void add_link(CLI::App& app) {
   link.footer("Example:\n  lastbit link kernel.spv -o exact.spv");
   link.callback([given] {
     const Profile profile = given->profile == "nofp64" ? Profile::nofp64 : Profile::default_;
-    fmt::print("{}", describe(link_module(given->input, given->output, profile, given->options)));
+    const LinkReport report = link_module(given->input, given->output, profile, given->options);
+    fmt::print(messages_beside({given->output}), "{}", describe(report));
   });
 }
 

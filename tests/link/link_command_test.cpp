@@ -2,9 +2,11 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <bit>
 #include <limits>
 
 #include "link/offline.hpp"
+#include "oracle/exact.hpp"
 #include "runtime/program.hpp"
 #include "support/locations.hpp"
 #include "support/support.hpp"
@@ -42,8 +44,13 @@ class LinkCommand : public ::testing::Test {
 
   template <typename T>
   void expect_run(const std::vector<T>& given, const std::vector<T>& expected) const {
-    if (loading_for(test_device().handle) == Loading::source) return;
+    if (loading_for(test_device().handle) == Loading::source)
+      GTEST_SKIP() << "the device takes source only";
     EXPECT_EQ(run_once(build_spirv(test_device(), output), "k", given), expected);
+  }
+
+  [[nodiscard]] std::string assembly() const {
+    return run_tool({llvm_tool("llvm-dis"), input, "-o", "-"}, "llvm-dis");
   }
 
   const TemporaryFolder folder;
@@ -160,7 +167,7 @@ TEST_F(LinkCommand, TakesTheOddIntegersThatTheOptimiserMakes) {
     n[0] = sum, n[1] = squares, n[2] = long_sum, n[3] = long_squares;
   })",
           {"-O2"});
-  ASSERT_TRUE(contains(run_tool({llvm_tool("llvm-dis"), input, "-o", "-"}, "llvm-dis"), " i65"));
+  ASSERT_TRUE(contains(assembly(), " i65"));
   EXPECT_TRUE(contains(report(), "Left nothing"));
   const auto sum = [](__uint128_t n) { return static_cast<cl_ulong>(n * (n - 1) / 2); };
   const auto squares = [](__uint128_t n) {
@@ -171,6 +178,152 @@ TEST_F(LinkCommand, TakesTheOddIntegersThatTheOptimiserMakes) {
   expect_run<cl_ulong>(
       {kBig, kBig, kHuge, kHuge, 7, 1},
       {sum(kBig) & 0xffffffff, squares(kBig) & 0xffffffff, sum(kHuge), squares(kHuge), 7, kBig});
+}
+
+// -O2 packs a comparison's lanes into an integer with a bit for each.
+TEST_F(LinkCommand, TakesTestsOfAComparisonsLanes) {
+  for (const int lanes : {4, 8, 16}) {
+    const auto across = [&](std::string_view operation) {
+      std::string text = "c.s0";
+      for (int lane = 1; lane < lanes; ++lane) text += fmt::format(" {} c.s{:x}", operation, lane);
+      return text;
+    };
+    compile(fmt::format(R"(kernel void k(global int* n) {{
+      for (global int* row = n + 1; row < n + *n; row += {0}) {{
+        const int{0} c = vload{0}(0, row) > 0;
+        row[0] = ({1}) != 0, row[1] = ({2}) != 0, row[2] = -({3});
+      }}
+    }})",
+                        lanes, across("|"), across("&"), across("+")),
+            {"-O2"});
+    if (built_llvm_version() >= 16) {
+      ASSERT_TRUE(contains(assembly(), fmt::format("bitcast <{} x i1>", lanes)));
+    }
+    std::vector given{1 + 5 * lanes};
+    std::vector expected = given;
+    const unsigned all = (1U << lanes) - 1;
+    for (const unsigned mask : {0U, 1U, 1U << (lanes - 1), all - 2, all}) {
+      for (int lane = 0; lane < lanes; ++lane) given.push_back(static_cast<int>(mask >> lane & 1));
+      expected.insert(expected.end(),
+                      {mask != 0 ? 1 : 0, mask == all ? 1 : 0, std::popcount(mask)});
+      expected.insert(expected.end(), given.end() - lanes + 3, given.end());
+    }
+    // The translator lets the widths that SPIR-V has through, in a cast that is not valid.
+    if (lanes == 8) translate_to_spirv(input, input);
+    EXPECT_TRUE(contains(report(), "Left nothing"));
+    expect_run(given, expected);
+  }
+}
+
+TEST_F(LinkCommand, CastsLanesWithTheFirstOneLowest) {
+  write_file(folder / "casts.ll", R"(
+    target triple = "spir64"
+    define spir_kernel void @k(i32 addrspace(1)* %n) {
+      %word = load i32, i32 addrspace(1)* %n
+      %low = trunc i32 %word to i4
+      %lanes = bitcast i4 %low to <4 x i1>
+      %turned = shufflevector <4 x i1> %lanes, <4 x i1> undef, <4 x i32> <i32 1, i32 2, i32 3, i32 0>
+      %mask = bitcast <4 x i1> %turned to i4
+      %wide = zext i4 %mask to i24
+      %bytes = bitcast i24 %wide to <3 x i8>
+      %moved = shufflevector <3 x i8> %bytes, <3 x i8> undef, <3 x i32> <i32 1, i32 2, i32 0>
+      %joined = bitcast <3 x i8> %moved to i24
+      %result = zext i24 %joined to i32
+      store i32 %result, i32 addrspace(1)* %n
+      ret void
+    })");
+  run_tool({llvm_tool("opt"), folder / "casts.ll", "-o", input}, "opt");
+  EXPECT_TRUE(contains(report(), "Left nothing"));
+  expect_run<int>({0xf3}, {0x90000});
+}
+
+// -O2 makes a reversal of 5 bits, a swap of 48, and a product of four lanes of 67.
+TEST_F(LinkCommand, TakesIntrinsicsOfOddWidths) {
+  compile(R"(kernel void k(global ulong* n) {
+    ulong reversed = 0, swapped = 0, cubes = 0;
+    for (int i = 0; i < 5; ++i) reversed |= (n[0] >> i & 1) << (4 - i);
+    for (int i = 0; i < 48; i += 8) swapped |= (n[1] >> i & 255) << (40 - i);
+    for (ulong j = 0; j < n[2]; ++j) cubes += j * j * j;
+    n[0] = reversed, n[1] = swapped, n[2] = cubes;
+  })",
+          {"-O2"});
+  ASSERT_TRUE(contains(assembly(), " i67"));
+  EXPECT_TRUE(contains(report(), "Left nothing"));
+  constexpr cl_ulong kCount = 3'000'000'001;
+  constexpr cl_ulong kSum = kCount * (kCount - 1) / 2;
+  expect_run<cl_ulong>({0b1110'0110, 0x0102030405060708, kCount},
+                       {0b01100, 0x080706050403, kSum * kSum});
+}
+
+// -O2 makes a switch of this, with five cases that lead to one OpPhi.
+TEST_F(LinkCommand, TakesATestForOneOfSeveralValues) {
+  for (const bool as_spirv : {false, true}) {
+    compile(R"(kernel void k(global int* n) {
+      for (int i = 1; i < *n; ++i) n[i] = n[i] == 1 || n[i] == 4 || n[i] == 9 || n[i] == 13 || n[i] == 200;
+    })",
+            {"-O2"});
+    ASSERT_TRUE(contains(assembly(), " switch "));
+    if (as_spirv) translate_to_spirv(input, input);
+    EXPECT_TRUE(contains(report(), "Left nothing"));
+    expect_run<int>({6, 1, 2, 13, 200, 0}, {6, 1, 0, 1, 1, 0});
+  }
+}
+
+// Clang makes intrinsics of the __builtin_ names, and another front end may call C's.
+TEST_F(LinkCommand, RoundsToIntegersAsCDoes) {
+  const std::string source = R"(
+    long lroundf(float), lrint(double);
+    kernel void k(global float* f) {
+      f[0] = __builtin_lroundf(f[0]), f[1] = __builtin_lrintf(f[1]);
+      f[2] = __builtin_lround(f[2]), f[3] = __builtin_lrint(f[3]);
+      f[4] = __builtin_llroundf(f[4]), f[5] = (long)(__builtin_llrint(f[5]) * 3 + 1);
+      f[6] = __builtin_llround(f[6]) < -2, f[7] = (long)(__builtin_llrintf(f[7]) / 3);
+      f[8] = (long)(__builtin_llroundf(f[8]) - __builtin_llroundf(f[9]));
+      f[9] = lroundf(f[9]), f[10] = lrint(f[10]);
+    })";
+  for (const char* level : {"-O0", "-O2"}) {
+    compile(source, {level});
+    EXPECT_FALSE(contains(report(), "Still imported"));
+    expect_run<float>({2.5, 2.5, -0.5, -3.5, 0x1p40, -1.5, -2.5, -7.5, 1.5, 0x1.fffffep-2, 0.5},
+                      {3, 2, -1, -4, 0x1p40, -5, 1, -2, 2, 0, 0});
+  }
+}
+
+TEST_F(LinkCommand, ReplacesCsFunctionsThatTakePointersOrIntegers) {
+  const std::string source = R"(
+    void sincosf(float, SPACE float*, SPACE float*);
+    float lgammaf_r(float, int*), frexpf(float, int*);
+    kernel void k(global float* f) {
+      float whole, own;
+      double wide;
+      int n;
+      f[0] = __builtin_modff(f[0], &whole), f[1] = whole + modf(f[1], &own);
+      f[2] = __builtin_modf(f[2], &wide), f[3] = wide;
+      f[4] = __builtin_frexpf(f[4], &n), f[4] += n;
+      f[5] = frexpf(f[5], &n), f[5] += n;
+      f[6] = __builtin_remquof(f[6], 2, &n), f[6] += 10 * n;
+      f[7] = __builtin_remquo(f[7], 2, &n), f[7] += 10 * n;
+      sincosf(f[8], f + 8, f + 9);
+      f[10] = lgammaf_r(f[10], &n), f[11] = n;
+      f[12] = __builtin_ilogbf(f[12]) + __builtin_ilogb(f[13]);
+      f[13] = __builtin_scalbnf(f[13], 3), f[14] = __builtin_scalbln(1, (long)f[14]);
+    })";
+  const auto exact = [](const char* name, double x) {
+    return static_cast<float>(kF32.decode(ExactFunction(name).round(x, 0, kF32).nearest));
+  };
+  for (const auto& flags : {std::vector<std::string>{"-O2", "-cl-std=CL2.0", "-DSPACE="},
+                            {"-O0", "-cl-std=CL1.2", "-DSPACE=global"}}) {
+    compile(source, flags);
+    const std::string text = report();
+    EXPECT_TRUE(contains(text, "sincos         float"));
+    EXPECT_FALSE(contains(text, "Still imported"));
+    expect_run<float>(
+        {2.5, 0.25, -7.75, 0, 48, 0.25, 7, -5, 1e22, 0, -0.5, 0, 1000, 0.125, -0x1p32},
+        {0.5, 2.25, -0.75, -7, 6.75, -0.5, 39, -21, exact("sin", 1e22F), exact("cos", 1e22F),
+         exact("lgamma", -0.5), -1, 6, 1, 0});
+  }
+  compile("float modff(float, int); kernel void k(global float* f) { *f = modff(*f, 1); }");
+  EXPECT_TRUE(contains(report(), "Still imported:\n  modff\n"));
 }
 
 TEST_F(LinkCommand, NamesWhatNoLibraryCanFix) {
@@ -252,7 +405,8 @@ TEST_F(LinkCommand, KeepsWhatEverydayKernelsUse) {
   run_tool({llvm_tool("llvm-spirv"), input, "-o", folder / "in.spv"}, "llvm-spirv");
   write_file(input, read_file(folder / "in.spv"));
   EXPECT_TRUE(contains(report(), "hypot "));
-  if (loading_for(test_device().handle) != Loading::il) return;
+  if (loading_for(test_device().handle) != Loading::il)
+    GTEST_SKIP() << "the device takes no SPIR-V";
   EXPECT_EQ(run_once<float>(build_spirv(test_device(), output), "k", {2, 2})[0], 5 + 7);
 }
 
@@ -303,6 +457,41 @@ TEST_F(LinkCommand, KeepsSpecialisationConstants) {
     %size = OpSpecConstant %uint 1)");
   EXPECT_TRUE(contains(report(), "Replaced nothing"));
   EXPECT_TRUE(contains(disassemble(read_file(output)), "SpecId 0"));
+}
+
+TEST_F(LinkCommand, NamesWhatIsInexactInASpecialisationConstant) {
+  assemble(R"(
+    OpCapability Addresses
+    OpCapability Kernel
+    OpCapability Linkage
+    OpCapability Float64
+    OpMemoryModel Physical64 OpenCL
+    %float = OpTypeFloat 32
+    %float2 = OpTypeVector %float 2
+    %double = OpTypeFloat 64
+    %x = OpSpecConstant %float 3
+    %pair = OpSpecConstantComposite %float2 %x %x
+    %wide = OpSpecConstant %double 3
+    %1 = OpSpecConstantOp %float FDiv %x %x
+    %2 = OpSpecConstantOp %float2 FDiv %pair %pair
+    %3 = OpSpecConstantOp %double FDiv %wide %wide
+    %4 = OpSpecConstantOp %float FMod %x %x
+    %5 = OpSpecConstantOp %float FRem %x %x
+    %6 = OpSpecConstantOp %float FMul %x %x)");
+  const std::string named =
+      "Replaced nothing.\nLeft to the vendor (in a specialisation constant, which the runtime "
+      "computes):\n  /              float, float2\n  OpFMod         float\n";
+  EXPECT_EQ(report(), named);
+  EXPECT_EQ(run_lastbit({"link", "--strict", input, "-o", output}).out, named);
+}
+
+TEST_F(LinkCommand, WritesToStandardOutputAndRefusesAnEmptyName) {
+  compile("kernel void k(global float* f) { *f = exp(*f); }");
+  const std::string text = report();
+  const ProcessResult piped = run_lastbit({"link", input, "-o", "-"});
+  EXPECT_TRUE(piped.out == read_file(output));
+  EXPECT_EQ(piped.err, text);
+  EXPECT_TRUE(refused(run_lastbit({"link", input, "-o", ""}), "name is empty"));
 }
 
 TEST_F(LinkCommand, ResolvesImportsThatTakePointers) {

@@ -1,67 +1,15 @@
 #include "link/bitcode.hpp"
 
-#include <map>
 #include <vector>
 
-#include "link/class_tests.hpp"
 #include "link/odd_integers.hpp"
-#include "spirv/builtins.hpp"
+#include "link/stand_ins.hpp"
 #include "support/fail.hpp"
 #include "support/lines.hpp"
 #include "support/locations.hpp"
 #include "support/process.hpp"
 
 namespace lastbit {
-namespace {
-
-// The builtin that a declared function stands for, if Clang made it of a __builtin_: an intrinsic
-// such as llvm.ldexp.f32.i32, or one of C's functions such as cbrtf. Empty for any other.
-std::string_view builtin_behind(std::string_view name, std::string_view declaration) {
-  const std::string_view result = declaration.substr(0, declaration.find(" @"));
-  if (name.starts_with("llvm.")) {
-    name = result.ends_with('}') ? "" : between(name, "llvm.", ".");
-  } else if (result.ends_with(" float") && name.ends_with('f')) {
-    name.remove_suffix(1);
-  } else if (!result.ends_with(" double")) {
-    return {};
-  }
-  const bool takes_pointer = declaration.find("ptr") != std::string_view::npos ||
-                             declaration.find('*') != std::string_view::npos;
-  return !takes_pointer && spirv::builtin_named(name) ? name : "";
-}
-
-// The translator knows a builtin by the start of its mangled name, and nothing else. So the
-// builtins under other names get such a start, and the module's own overloads lose theirs.
-std::string with_builtins_renamed(const std::string& assembly) {
-  std::map<std::string_view, std::string> names;
-  for (const std::string_view line : lines_of(assembly)) {
-    const std::string_view name = between(line, " @", "(");
-    if (line.starts_with("define ") && spirv::builtin_mangled_as(name)) {
-      names[name] = fmt::format("own.{}", name);
-    } else if (line.starts_with("declare ")) {
-      const std::string_view builtin = builtin_behind(name, line);
-      if (!builtin.empty()) names[name] = fmt::format("_Z{}{}f.{}", builtin.size(), builtin, name);
-    }
-  }
-
-  std::string renamed;
-  bool is_quoted = false;
-  for (std::size_t at = 0; at < assembly.size();) {
-    const char letter = assembly[at++];
-    renamed += letter;
-    if (letter == '"' || letter == '\n') is_quoted = letter == '"' && !is_quoted;
-    if (letter != '@' || is_quoted) continue;
-    const std::string_view rest = std::string_view(assembly).substr(at);
-    if (const auto found = names.find(rest.substr(0, rest.find_first_of(" \n(),]}>")));
-        found != names.end()) {
-      renamed += found->second;
-      at += found->first.size();
-    }
-  }
-  return renamed;
-}
-
-}  // namespace
 
 std::string translate_bitcode(const std::string& bitcode) {
   const TemporaryFolder folder;
@@ -74,7 +22,7 @@ std::string translate_bitcode(const std::string& bitcode) {
   if (!triple.starts_with("spir")) {
     fail("it is bitcode for the target '{}'. Compile it with -target spir64.", triple);
   }
-  write_file(folder / "given.ll", with_builtins_renamed(expand_class_tests(assembly)));
+  write_file(folder / "given.ll", with_stand_ins(assembly));
 
   const auto translate = [&](const std::string& passes) {
     run_tool(

@@ -7,20 +7,15 @@
 #include <vector>
 
 #include "numeric/format.hpp"
-#include "support/fail.hpp"
 #include "support/lines.hpp"
 
 namespace lastbit {
 namespace {
 
-constexpr std::string_view kIntrinsic = "@llvm.is.fpclass.";
-constexpr std::string_view kReplacement = "@lastbit.is_in_class.";
-
 // The mask's bits are: signalling NaN, quiet NaN, then -infinity, -normal, -subnormal, -0 and their
 // positive mirror images. `rank` counts from zero (0) to infinity (3).
-constexpr std::string_view kDefinition = R"(
-define internal spir_func {bool} {name}({float} %x, i32 %mask) alwaysinline {{
-  %bits = bitcast {float} %x to {int}
+constexpr std::string_view kClassTest = R"(
+  %bits = bitcast {float} %p0 to {int}
   %magnitude = and {int} %bits, {all_but_sign}
   %is_zero = icmp eq {int} %magnitude, zeroinitializer
   %is_tiny = icmp ult {int} %magnitude, {min_normal}
@@ -40,12 +35,11 @@ define internal spir_func {bool} {name}({float} %x, i32 %mask) alwaysinline {{
   {spread_mask}
   %hit = and {int} %bit, %masks
   %result = icmp ne {int} %hit, zeroinitializer
-  ret {bool} %result
-}}
-)";
+  ret {bool} %result)";
 
-// `suffix` is the intrinsic's, as in "f32" or "v4f64".
-std::string define_class_test(std::string_view suffix) {
+}  // namespace
+
+std::string class_test(std::string_view suffix) {
   const std::string lanes(suffix.starts_with('v') ? between(suffix, "v", "f") : "");
   const Format format = format_named(suffix.substr(suffix.find('f')));
   const std::string scalar = fmt::format("i{}", format.width);
@@ -61,7 +55,7 @@ std::string define_class_test(std::string_view suffix) {
   std::string conversion = format == kF64 ? "zext" : "trunc";
   if (format == kF32) conversion = "bitcast";
   std::string spread_mask =
-      fmt::format("%{} = {} i32 %mask to {}", lanes.empty() ? "masks" : "lane", conversion, scalar);
+      fmt::format("%{} = {} i32 %p1 to {}", lanes.empty() ? "masks" : "lane", conversion, scalar);
   if (!lanes.empty()) {
     spread_mask += fmt::format(
         "\n  %first = insertelement {0} undef, {1} %lane, i32 0"
@@ -71,32 +65,14 @@ std::string define_class_test(std::string_view suffix) {
 
   constexpr std::array kNames{"half", "float", "double"};
   using fmt::literals::operator""_a;
-  return fmt::format(
-      fmt::runtime(kDefinition), "name"_a = fmt::format("{}{}", kReplacement, suffix),
-      "bool"_a = type("i1"), "int"_a = type(scalar), "float"_a = type(kNames.at(format.width / 32)),
-      "all_but_sign"_a = constant(format.sign_bit() - 1),
-      "min_normal"_a = constant(format.min_normal()), "infinity"_a = constant(format.infinity()),
-      "quiet_nan"_a = constant(format.quiet_nan()), "one"_a = constant(1), "two"_a = constant(2),
-      "three"_a = constant(3), "five"_a = constant(5), "six"_a = constant(6),
-      "spread_mask"_a = spread_mask);
-}
-
-}  // namespace
-
-std::string expand_class_tests(const std::string& assembly) {
-  std::string expanded;
-  for (const std::string_view line : lines_of(assembly)) {
-    const std::string_view suffix = between(line, kIntrinsic, "(");
-    std::string text(line);
-    if (!suffix.empty() && line.starts_with("declare ")) {
-      text = define_class_test(suffix);
-    } else if (!suffix.empty()) {
-      replace_all(text, kIntrinsic, kReplacement);
-      replace_all(text, "call ", "call spir_func ");
-    }
-    expanded += text + '\n';
-  }
-  return expanded;
+  return fmt::format(fmt::runtime(kClassTest), "bool"_a = type("i1"), "int"_a = type(scalar),
+                     "float"_a = type(kNames.at(format.width / 32)),
+                     "all_but_sign"_a = constant(format.sign_bit() - 1),
+                     "min_normal"_a = constant(format.min_normal()),
+                     "infinity"_a = constant(format.infinity()),
+                     "quiet_nan"_a = constant(format.quiet_nan()), "one"_a = constant(1),
+                     "two"_a = constant(2), "three"_a = constant(3), "five"_a = constant(5),
+                     "six"_a = constant(6), "spread_mask"_a = spread_mask);
 }
 
 }  // namespace lastbit

@@ -6,6 +6,8 @@
 #include <fmt/ranges.h>
 
 #include "link/bitcode.hpp"
+#include "link/odd_integers.hpp"
+#include "link/switches.hpp"
 #include "support/fail.hpp"
 #include "support/locations.hpp"
 
@@ -19,7 +21,8 @@ std::string as_spirv(const std::string& input) {
         "it is neither SPIR-V nor LLVM bitcode. Compile OpenCL C with `clang -target spir64 -c "
         "-emit-llvm` first.");
   }
-  return input;
+  // Odd integers alone are valid, with the extension that such a module has asked for.
+  return has_casts_of_booleans(input) ? without_odd_integers(input) : input;
 }
 
 std::string list_calls(const spirv::Calls& calls) {
@@ -41,7 +44,7 @@ LinkReport link_module(const Path& input, const Path& output, Profile profile,
       read_file(module_file(profile == Profile::nofp64 ? "lastbit-nofp64.spv" : "lastbit.spv")));
   spirv::Linked linked;
   try {
-    linked = spirv::link(as_spirv(given), library, options);
+    linked = spirv::link(with_single_edges(as_spirv(given)), library, options);
   } catch (const Error& error) {
     fail("cannot link '{}': {}", input.string(), error.what());
   }

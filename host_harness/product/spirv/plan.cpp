@@ -29,6 +29,8 @@ class Planner {
       if (instruction.op == Op::OpFunction) function = instruction.id;
       if (const auto builtin = builtin_of(module_, instruction)) {
         plan_instruction(*builtin, instruction, function);
+      } else if (instruction.op == Op::OpSpecConstantOp) {
+        note_constant(instruction);
       } else if (!options_.strict && !relaxation(instruction).empty()) {
         note_relaxation(instruction);
       }
@@ -150,6 +152,15 @@ class Planner {
     }
     if (is_nofp64_) return "not in the nofp64 profile";
     return type.width == 64 ? "lastbit has no double version" : "inexact, and not part of lastbit";
+  }
+
+  // A constant cannot call a function.
+  void note_constant(const Instruction& constant) {
+    const auto op = static_cast<Op>(constant[0]);
+    const auto builtin = builtin_of(module_, {op, constant.type, constant.id, constant.operands});
+    if (!builtin || builtin->kind == Kind::exact) return;
+    note(plan_.report.left_to_vendor["in a specialisation constant, which the runtime computes"],
+         *builtin, type_at(module_, constant.type));
   }
 
   void note_relaxation(const Instruction& instruction) {

@@ -127,6 +127,7 @@ bool is_stream(const Path& path) {
 }
 
 AtomicFile::AtomicFile(const Path& path) : path_(path) {
+  if (path.empty()) fail("cannot write '': the file's name is empty");
   if (is_stream(path)) {
     file_.reset(open_stream(path));
   } else {
