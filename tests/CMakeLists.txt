@@ -35,6 +35,9 @@ foreach(folder IN LISTS folders)
     set_tests_properties(${folder}_slow PROPERTIES LABELS slow)
   endif()
 endforeach()
+# GoogleTest passes when a filter selects nothing.
+get_directory_property(all_runs TESTS)
+set_tests_properties(${all_runs} PROPERTIES FAIL_REGULAR_EXPRESSION "Running 0 tests")
 add_dependencies(examples_tests reproducible monte_carlo)
 
 # They hold loops over up to 10^8 values.

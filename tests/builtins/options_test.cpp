@@ -48,6 +48,7 @@ TEST(Options, NoMacroChangesTheCodeAndAllSurvive) {
   for (const char* file : {"lastbit.cl", "lastbit-header.cl"}) {
     const std::string text = read_file(module_file(file));
     std::set<std::string> words = ordinary_words(text);
+    ASSERT_FALSE(words.empty()) << file;
     words.insert({"n", "x", "i", "radius", "high", "unused", "precise", "sqrt", "exp", "s0", "T"});
     std::string before;
     std::string after;

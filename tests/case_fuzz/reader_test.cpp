@@ -107,6 +107,7 @@ TEST_F(Fuzz, AnyBytesAreReadOrRefused) {
 // The first row is the one that could pass for a title.
 TEST_F(Fuzz, AFirstRowWithOneSlipIsNeverSkipped) {
   const std::array<std::string, 5> values{"-103.97", "1.25e-3", "0x1.8p+1", "12.75", "4096"};
+  int read_whole = 0;
   for (int run = 0; run < runs(); ++run) {
     const bool has_two = below(2) == 0;
     const std::string separator = one_of(std::array{",", ";", " ", "\t", ", "});
@@ -122,7 +123,9 @@ TEST_F(Fuzz, AFirstRowWithOneSlipIsNeverSkipped) {
     const std::string text = fmt::format("{}\n1.5{}\n", row, has_two ? separator + "2.5" : "");
     const auto family = read(text, {&function_named(has_two ? "hypot" : "exp"), kF32}, {});
     EXPECT_TRUE(!family || family->size == 2) << row;
+    read_whole += family ? 1 : 0;
   }
+  EXPECT_GT(read_whole, 0) << "a reader that refused every file would pass";
 }
 
 }  // namespace

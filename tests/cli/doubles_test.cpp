@@ -10,11 +10,8 @@ TEST(DoubleSweeps, OnlyConstructedCasesShowALateError) {
     const double r = sqrt(x);
     return x > 0x1p-900 && x < 0x1p900 ? r + (fma(-r, r, x) / (2 * r) + r * 0x1p-90) : r; })");
   EXPECT_EQ(module.sweep({"sqrt", "--type", "f64", "--sample", "50000"}).status, 1);
-  for (const Json& family : module.result().at("families").get<std::vector<Json>>()) {
-    if (family["name"] == "everyday" || family["name"] == "algebraic-near-ties") {
-      EXPECT_EQ(family["misrounded"] == 0, family["name"] == "everyday") << family;
-    }
-  }
+  EXPECT_EQ(module.misrounded_in("everyday"), 0);
+  EXPECT_GT(module.misrounded_in("algebraic-near-ties"), 0);
 }
 
 // The filter takes the cosine for 1, whose ulp is twice that of the true value.

@@ -21,6 +21,10 @@ TEST(Verify, FlushingDoesNotHideAFaultOfLargeLaunches) {
 }
 
 TEST(Verify, ResultsThatChangeBetweenLaunchesFail) {
+  std::size_t room = 0;  // A device older than OpenCL 2.0 refuses the query, and leaves this alone.
+  clGetDeviceInfo(test_device().handle(), CL_DEVICE_MAX_GLOBAL_VARIABLE_SIZE, sizeof room, &room,
+                  nullptr);
+  if (room == 0) GTEST_SKIP() << "the device has no program-scope variables";
   for (const char* wrong_launch : {"0", "1"}) {
     const ProcessResult run =
         verify_module(std::string(R"(global volatile int launches;
@@ -28,8 +32,7 @@ TEST(Verify, ResultsThatChangeBetweenLaunchesFail) {
             return x == 1.0f && launches++ == )") +
                           wrong_launch + " ? 2 : right(x); }",
                       {"sqrt", "--stride", "256", "--build-options=-cl-std=CL3.0"});
-    if (run.status == 2) GTEST_SKIP() << "the device has no program-scope variables: " << run.err;
-    EXPECT_EQ(run.status, 1);
+    EXPECT_EQ(run.status, 1) << run.err;
     EXPECT_TRUE(contains(run.out, "block 63: the results change from one launch to the next"));
   }
 }

@@ -89,7 +89,6 @@ TEST(Linker, ReplacesEveryOverloadThatTheCatalogueHas) {
   constexpr std::array kSecond{"", ", *p", ", *n", ", p", ", n"};
   std::string source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n";
   Calls replaced;
-  Calls left;
   for (const std::string element : {"half", "float", "double"}) {
     for (const std::string width : {"", "2", "3", "4", "8", "16"}) {
       const std::string type = element + width;
@@ -98,17 +97,14 @@ TEST(Linker, ReplacesEveryOverloadThatTheCatalogueHas) {
         if (!function.is_standard) continue;
         source += fmt::format("*p = {}(*p{});\n", function.name,
                               kSecond.at(static_cast<std::size_t>(function.shape)));
-        const bool is_there = element != "double" || function.has_type(kF64);
-        if (is_there || function.name != "sqrt")
-          (is_there ? replaced : left)[std::string(function.name)].insert(type);
+        replaced[std::string(function.name)].insert(type);
       }
       source += "}\n";
     }
   }
-  spirv::LinkReport report = spirv::link(spirv_of(source), shipped_library()).report;
+  const spirv::LinkReport report = spirv::link(spirv_of(source), shipped_library()).report;
   EXPECT_EQ(report.replaced, replaced);
-  EXPECT_EQ(report.left_to_vendor["lastbit has no double version"], left);
-  EXPECT_EQ(report.left_to_vendor.size(), 1);
+  EXPECT_TRUE(report.left_to_vendor.empty());
 }
 
 TEST(Linker, GoesByWhatTheLibraryExports) {

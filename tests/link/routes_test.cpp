@@ -36,7 +36,7 @@ std::vector<std::string> vendor_calls(const Path& module) {
 
 class Routes : public ::testing::Test {
  protected:
-  // Route 1, as docs/linking.md gives it.
+  // The bitcode library in the compiler, with no help from `lastbit link`.
   Path compile_with_builtins(const EveryCall& calls, Flags flags) {
     const Flags builtins = builtin_bitcode_flags(module_file("lastbit-builtins.bc"));
     flags.insert(flags.end(), builtins.begin(), builtins.end());
@@ -55,7 +55,6 @@ class Routes : public ::testing::Test {
     return module;
   }
 
-  // Route 2.
   Path link_finished(const EveryCall& calls, const Flags& flags, Profile profile, bool as_spirv) {
     compile_to_bitcode(calls.source(), flags, bitcode);
     if (as_spirv) translate_to_spirv(bitcode, module);
@@ -159,18 +158,21 @@ TEST_F(Routes, AtRunTimeWithTheSingleFile) {
 
 TEST_F(Routes, Nofp64NeverFallsBackUnasked) {
   const std::string header = read_file(module_file("lastbit-header.cl"));
-  std::vector<std::string> kernels{"kernel void k(global double2* p) { *p = hypot(p[0], p[1]); }"};
+  const std::string kernel = "kernel void k(global double2* p) { *p = hypot(p[0], p[1]); }";
+  Flags flags{"-DLB_STANDARD_NAMES", "-DLB_NOFP64"};
+  EXPECT_THROW(compile_to_bitcode(header + kernel, flags, bitcode), Error);
+  flags.emplace_back("-DLB_ALLOW_VENDOR");
+  EXPECT_NO_THROW(compile_to_bitcode(header + kernel, flags, bitcode));
+}
+
+TEST_F(Routes, Nofp64LeavesNoFloatFunctionToTheVendor) {
+  const EveryCall calls({.widths = {1}, .profile = Profile::nofp64});
+  compile_to_bitcode(read_file(module_file("lastbit-header.cl")) + calls.source(),
+                     {"-DLB_STANDARD_NAMES", "-DLB_NOFP64"}, bitcode);
+  const std::string symbols = run_tool({llvm_tool("llvm-nm"), bitcode}, "llvm-nm");
   for (const Function& function : all_functions()) {
-    if (function.in_nofp64 || function.shape != Shape::UNARY) continue;
-    kernels.push_back(
-        fmt::format("kernel void k(global float* p) {{ *p = {}(*p); }}", function.name));
-    break;
-  }
-  for (const std::string& kernel : kernels) {
-    Flags flags{"-DLB_STANDARD_NAMES", "-DLB_NOFP64"};
-    EXPECT_THROW(compile_to_bitcode(header + kernel, flags, bitcode), Error) << kernel;
-    flags.emplace_back("-DLB_ALLOW_VENDOR");
-    EXPECT_NO_THROW(compile_to_bitcode(header + kernel, flags, bitcode)) << kernel;
+    const bool is_called = contains(symbols, fmt::format(" U lb_{}_f32\n", function.name));
+    EXPECT_EQ(is_called, function.is_standard) << function.name;
   }
 }
 

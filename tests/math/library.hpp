@@ -19,12 +19,8 @@ inline Library build_library(Profile profile) {
   Library library{.implementation = {.profile = profile}, .targets = {}, .evaluator = {}};
   for (const Function& function : all_functions()) {
     for (const Format& format : kFormats) {
-      if (!function.has_type(format)) continue;
-      for (const Target& target : targets_of(function, format)) {
-        if (library.implementation.why_it_lacks(target, test_device().handle).empty()) {
-          library.targets.push_back(target);
-        }
-      }
+      if (profile == Profile::nofp64 && format == kF64) continue;
+      for (const Target& target : targets_of(function, format)) library.targets.push_back(target);
     }
   }
   library.evaluator =

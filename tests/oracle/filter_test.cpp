@@ -86,10 +86,12 @@ TEST(Filter, LeavesANearTieToMpfr) {
 }
 
 TEST(Digests, StoredOnesAreTheOracles) {
+  std::size_t checked = 0;
   for (const Function& function : all_functions()) {
     for (const Format& format : kFormats) {
       for (const Target& target : targets_of(function, format)) {
         if (!why_no_digests(target).empty()) continue;
+        ++checked;
         const Family inputs = digested_inputs(target);
         const Digests stored = read_digests(target, inputs, source_path("digests"));
         const std::size_t block = std::min<std::size_t>(63, stored.size() - 1);
@@ -98,6 +100,7 @@ TEST(Digests, StoredOnesAreTheOracles) {
       }
     }
   }
+  EXPECT_GT(checked, 3 * all_functions().size());
 }
 
 }  // namespace

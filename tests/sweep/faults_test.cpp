@@ -51,11 +51,7 @@ TEST(Faults, DoubleRoundingInHypot) {
   const UserModule module(R"(float mine(float x, float y) {
     return isinf(x) || isinf(y) ? INFINITY : (float)sqrt((double)x * x + (double)y * y); })");
   EXPECT_EQ(module.sweep({"hypot", "--sample", "400000"}).status, 1);
-  for (const Json& family : module.result().at("families").get<std::vector<Json>>()) {
-    if (family["name"] == "everyday") {
-      EXPECT_EQ(family["misrounded"], 0) << "only constructed cases show this fault";
-    }
-  }
+  EXPECT_EQ(module.misrounded_in("everyday"), 0) << "only constructed cases show this fault";
 }
 
 TEST(Faults, TheFilterAndMpfrAloneFindTheSame) {

@@ -52,6 +52,7 @@ TEST_F(Streams, APipeOfCasesServesEveryResult) {
         R"(printf 'x,sin\n1,0.84\n2,0.9' | "$0" sweep sincos --impl builtin --max-ulp spec --family cases --columns x --json a.json --cases )" +
         path);
     ASSERT_EQ(run.status, 0) << run.err;
+    EXPECT_EQ(results_in(folder / "a.json").size(), 2);
     for (const Json& result : results_in(folder / "a.json")) EXPECT_EQ(result["tried"], 2);
   }
 }

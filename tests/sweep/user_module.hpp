@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stdexcept>
+
 #include "support/stored.hpp"
 #include "support/support.hpp"
 
@@ -39,6 +41,14 @@ class UserModule {
   // The first result of the last sweep.
   [[nodiscard]] Json result() const {
     return Json::parse(read_file(folder_ / "last.json"))["results"][0];
+  }
+
+  // How many of that family's inputs it misrounded.
+  [[nodiscard]] std::uint64_t misrounded_in(std::string_view name) const {
+    for (const Json& family : result().at("families").get<std::vector<Json>>()) {
+      if (family["name"] == name) return family.at("misrounded");
+    }
+    throw std::out_of_range("the sweep has no family " + std::string(name));
   }
 
  private:
