@@ -110,6 +110,12 @@ use_conda_cuda() {
   export PATH=$root/.env/cuda/bin:$PATH NVCC_CCBIN=$root/.env/conda/bin/g++
 }
 
+# Puts the pinned linters first on PATH.
+use_linters() {
+  conda_environment lint clang-tools=22.1 clang-22=22.1 shellcheck=0.11 ruff mypy numpy pyopencl
+  export PATH=$root/.env/lint/bin:$PATH
+}
+
 install_intel_runtime() { conda_environment intel intel-opencl-rt=2026.2; }
 
 lastbit_setup() {
