@@ -1,11 +1,12 @@
 // Where a device flushes subnormals, a result is right, or right for flushed values. With
-// LASTBIT_EXHAUSTIVE set, the functions of one float take every subnormal, and the sample grows.
+// LASTBIT_EXHAUSTIVE set, the sample grows, and functions of one argument take every subnormal.
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <lastbit/functions.h>
 #include <pmmintrin.h>
 
 #include <cstdlib>
+#include <map>
 #include <set>
 
 #include "compiled.hpp"
@@ -130,11 +131,12 @@ std::vector<Family> flushing_inputs(const Target& target) {
   const bool has_two = target.function->arity() == 2;
   std::vector families{drawn_family("", "", has_two ? 4 * size : size, [=](Draws& draws) {
     const Bits x = near_underflow(format, draws);
+    if (!has_two) return Input{x};
     if (target.takes_int())
       return Input{x, from_int(static_cast<int>(draws.signed_up_to_width(8)))};
     // A power is in range only for a small exponent.
     const Bits small = format.encode(draws.uniform(-1.5, 1.5));
-    return Input{x, !has_two ? 0 : draws.below(4) == 0 ? small : near_underflow(format, draws)};
+    return Input{x, draws.below(4) == 0 ? small : near_underflow(format, draws)};
   })};
   // exp2 of the first is a subnormal midpoint, and tgamma of the second is a normal number.
   families.push_back(listed_family("", "",
@@ -147,7 +149,7 @@ std::vector<Family> flushing_inputs(const Target& target) {
   return families;
 }
 
-// The first fault of each symbol on each device.
+// Keeps the first fault of each symbol on each device.
 class FlushingJudge {
  public:
   explicit FlushingJudge(const Target& target)
