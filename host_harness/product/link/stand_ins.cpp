@@ -185,6 +185,7 @@ StandIn stand_in_for(const Declaration& function) {
 
 std::string definition(const Declaration& function, std::string_view name, std::string_view body) {
   std::vector<std::string> parameters;
+  parameters.reserve(function.parameters.size());
   for (const std::string_view type : function.parameters) {
     parameters.push_back(fmt::format("{} %p{}", type, parameters.size()));
   }
