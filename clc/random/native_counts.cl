@@ -31,9 +31,13 @@ LB_API long lb_random_poisson_s64(ulong seed, uint stream, ulong i, float rate) 
   return lb_random_poisson_wide(seed, stream, i, lbi_double_bits_of(rate));
 }
 
-LB_API int lb_random_poisson_s32(ulong seed, uint stream, ulong i, float rate) {
-  const long count = lb_random_poisson_s64(seed, stream, i, rate);
+// Unsigned for the same reason as in lbi_invert_count.
+LBI_INLINE int lbi_count_in_s32(ulong count) {
   return count < 0x7fffffff ? (int)count : 0x7fffffff;
+}
+
+LB_API int lb_random_poisson_s32(ulong seed, uint stream, ulong i, float rate) {
+  return lbi_count_in_s32(lb_random_poisson_s64(seed, stream, i, rate));
 }
 
 LB_API long lb_random_binomial_s64(ulong seed, uint stream, ulong i, long trials, float p) {

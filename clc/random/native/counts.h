@@ -58,8 +58,9 @@ LBI_TABLE float lbi_count_reciprocals[] = {
     1.0f / 33, 1.0f / 34, 1.0f / 35, 1.0f / 36, 1.0f / 37, 1.0f / 38, 1.0f / 39, 1.0f / 40};
 
 // Each probability is the one before it times (first - k step) / (k + 1), up to the count `last`.
-// They are summed from the far tail, which so keeps its relative accuracy.
-LBI_SHARED int lbi_invert_count(lbi_block words, float first, float step, long last) {
+// They are summed from the far tail, which so keeps its relative accuracy. `last` is unsigned
+// because Mesa 22 miscompiles a signed comparison of a widened int with a constant.
+LBI_SHARED int lbi_invert_count(lbi_block words, float first, float step, ulong last) {
   enum { count = LBI_COUNT(lbi_count_reciprocals) };
   float mass[count + 1];
   mass[0] = 1;
@@ -68,7 +69,7 @@ LBI_SHARED int lbi_invert_count(lbi_block words, float first, float step, long l
     const float next =
         lbi_product(mass[k], lbi_fma((float)-k, step, first) * lbi_count_reciprocals[k]);
     // What is left out could become subnormal, which some devices flush.
-    mass[k + 1] = ((k < last) & (next > 0x1p-80f)) ? next : 0;
+    mass[k + 1] = (((ulong)k < last) & (next > 0x1p-80f)) ? next : 0;
   }
   LBI_UNROLL
   for (int k = count; k > 0; --k) mass[k - 1] += mass[k];
@@ -151,7 +152,7 @@ LBI_INLINE bool lbi_try_binomial(lbi_attempt at, long trials, ulong p_bits,
                               : counts_failures ? -p.digits
                                                 : p.digits,
                               p.shift < 64 ? 64 : p.shift};
-  const ulong high = trials > 0 ? lbi_scale_word(rare.digits, as_ulong(trials - 1)) : 0;
+  const ulong high = trials != 0 ? lbi_scale_word(rare.digits, as_ulong(trials - 1)) : 0;
   const lbi_count_mean mean = lbi_count_mean_of(high, rare.digits * trials, rare.shift - 64);
   const float chance = lbi_float_of_wide(rare);
   const lbi_block words = lbi_attempt_block(at, LBI_BINOMIAL, 0);
