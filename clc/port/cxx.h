@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include "cxx_single.h"
+
 #if defined(__CUDACC__) || defined(__CUDA__) || defined(__HIP__)
 #define LBI_EVERYWHERE __host__ __device__
 #else
@@ -61,43 +63,45 @@ template <typename T> LBI_INLINE int as_int(T x) { return reinterpret<int>(x); }
 template <typename T> LBI_INLINE uint as_uint(T x) { return reinterpret<uint>(x); }
 template <typename T> LBI_INLINE long as_long(T x) { return reinterpret<long>(x); }
 template <typename T> LBI_INLINE ulong as_ulong(T x) { return reinterpret<ulong>(x); }
-template <typename T> LBI_INLINE float as_float(T x) { return reinterpret<float>(x); }
+template <typename T> LBI_INLINE lbi_single as_float(T x) { return reinterpret<float>(x); }
 template <typename T> LBI_INLINE double as_double(T x) { return reinterpret<double>(x); }
 // clang-format on
 
-LBI_INLINE float lbi_fma(float a, float b, float c) { return LBI_PRIMITIVE(fmaf)(a, b, c); }
 LBI_INLINE double lbi_fma(double a, double b, double c) { return LBI_PRIMITIVE(fma)(a, b, c); }
-LBI_INLINE float lbi_abs(float x) { return LBI_PRIMITIVE(fabsf)(x); }
 LBI_INLINE double lbi_abs(double x) { return LBI_PRIMITIVE(fabs)(x); }
-LBI_INLINE float lbi_floor(float x) { return LBI_PRIMITIVE(floorf)(x); }
 LBI_INLINE double lbi_floor(double x) { return LBI_PRIMITIVE(floor)(x); }
-LBI_INLINE float lbi_ceil(float x) { return LBI_PRIMITIVE(ceilf)(x); }
 LBI_INLINE double lbi_ceil(double x) { return LBI_PRIMITIVE(ceil)(x); }
-LBI_INLINE float lbi_trunc(float x) { return LBI_PRIMITIVE(truncf)(x); }
 LBI_INLINE double lbi_trunc(double x) { return LBI_PRIMITIVE(trunc)(x); }
-LBI_INLINE float lbi_rint(float x) { return LBI_PRIMITIVE(rintf)(x); }
 LBI_INLINE double lbi_rint(double x) { return LBI_PRIMITIVE(rint)(x); }
 LBI_INLINE double lbi_divide(double a, double b) { return a / b; }
+LBI_INLINE lbi_single lbi_divide(lbi_single a, lbi_single b) { return a / b; }
 LBI_INLINE double lbi_sqrt(double x) { return LBI_PRIMITIVE(sqrt)(x); }
 
 #ifdef __CUDA_ARCH__
 LBI_INLINE int lbi_leading_zeros(uint n) { return __clz(as_int(n)); }
-LBI_INLINE float lbi_divide(float a, float b) { return __fdiv_rn(a, b); }
-LBI_INLINE float lbi_approximate_sqrt(float x) { return __fsqrt_rn(x); }
-LBI_INLINE float lbi_approximate_reciprocal(float x) {
-  asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(x));
-  return x;
+LBI_INLINE lbi_single lbi_fma(lbi_single a, lbi_single b, lbi_single c) {
+  asm("fma.rn.f32 %0, %1, %2, %0;" : "+f"(c.value) : "f"(a.value), "f"(b.value));
+  return c;
 }
-LBI_INLINE float lbi_approximate_rsqrt(float x) {
-  asm("rsqrt.approx.ftz.f32 %0, %0;" : "+f"(x));
-  return x;
-}
-#define LBI_EXACT_FLOAT_SQRT __fsqrt_rn
-#define LBI_EXACT_FLOAT_DIVIDE __fdiv_rn
-#define LBI_EXACT_FLOAT_PRODUCT __fmul_rn
+LBI_UNARY(lbi_abs, "abs")
+LBI_UNARY(lbi_floor, "cvt.rmi.f32")
+LBI_UNARY(lbi_ceil, "cvt.rpi.f32")
+LBI_UNARY(lbi_trunc, "cvt.rzi.f32")
+LBI_UNARY(lbi_rint, "cvt.rni.f32")
+LBI_UNARY(lbi_approximate_sqrt, "sqrt.rn")
+LBI_UNARY(lbi_approximate_reciprocal, "rcp.approx.ftz")
+LBI_UNARY(lbi_approximate_rsqrt, "rsqrt.approx.ftz")
+#define LBI_EXACT_FLOAT_SQRT lbi_approximate_sqrt
+#define LBI_EXACT_FLOAT_DIVIDE lbi_divide
+#define LBI_EXACT_FLOAT_PRODUCT(a, b) ((a) * (b))
 #else
 LBI_INLINE int lbi_leading_zeros(uint n) { return __builtin_clz(n); }
-LBI_INLINE float lbi_divide(float a, float b) { return a / b; }
+LBI_INLINE float lbi_fma(float a, float b, float c) { return LBI_PRIMITIVE(fmaf)(a, b, c); }
+LBI_INLINE float lbi_abs(float x) { return LBI_PRIMITIVE(fabsf)(x); }
+LBI_INLINE float lbi_floor(float x) { return LBI_PRIMITIVE(floorf)(x); }
+LBI_INLINE float lbi_ceil(float x) { return LBI_PRIMITIVE(ceilf)(x); }
+LBI_INLINE float lbi_trunc(float x) { return LBI_PRIMITIVE(truncf)(x); }
+LBI_INLINE float lbi_rint(float x) { return LBI_PRIMITIVE(rintf)(x); }
 LBI_INLINE float lbi_approximate_sqrt(float x) { return LBI_PRIMITIVE(sqrtf)(x); }
 #ifdef __AMDGCN__
 LBI_INLINE float lbi_approximate_reciprocal(float x) { return __builtin_amdgcn_rcpf(x); }

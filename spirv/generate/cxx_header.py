@@ -8,7 +8,8 @@ from .manifest import CLC, Function
 from .shield import without_comments
 from .text import when
 
-PORT = [CLC / "port/cxx_options.h", CLC / "port/cxx.h"]
+OPTIONS = CLC / "port/cxx_options.h"
+PORT = [CLC / "include/lastbit/float_mode.h", CLC / "port/cxx.h"]
 NATIVE_RANDOM = sorted(CLC.glob("random/native*.cl"))
 # The native stream's functions that return one element.
 ELEMENT = re.compile(r"^LB_API ([\w ]+) lb_random_(\w+)\(LBI_ELEMENT([^*;]*)\);", re.MULTILINE)
@@ -20,6 +21,10 @@ static constexpr \1 entries[] = \3;
 return entries;
 }
 #define \2 \2()"""
+# A table's entries stay literals, which a constant expression can hold.
+TABLE_OR_FLOAT = re.compile(
+    rf"(?:{TABLE.pattern})|(?<![\w.])(?P<literal>-?(0x[\da-f.]+p[+-]?\d+|\d[\d.]*(e[+-]?\d+)?)f)\b"
+)
 INTEGERS = {
     "signed char": "int8_t",
     "uchar": "uint8_t",
@@ -31,14 +36,14 @@ INTEGERS = {
     "ulong": "uint64_t",
 }
 
-# Clang has options that relax arithmetic and define no macro; the pragma undoes them.
+# Without its optimiser, Clang hides some options from cxx_options.h; the pragma undoes those.
 FRAME = """\
 // lastbit for C++17, CUDA and HIP: correctly rounded maths and reproducible random numbers.
 // The functions are listed at the end. Generated from clc/, which has the comments; MIT licence.
 #ifndef LASTBIT_MATH_HPP
 #define LASTBIT_MATH_HPP
 #pragma GCC system_header
-#if defined(__clang__) && !defined(__NVCC__)
+{options}#if defined(__clang__) && !defined(__NVCC__)
 #pragma float_control(precise, on, push)
 #endif
 {port}namespace lastbit::detail {{
@@ -58,24 +63,46 @@ namespace lastbit::random {{
 """
 
 
+def with_singles(text: str) -> str:
+    """Puts port/cxx_single.h's type for float, in names too, since macros paste it into them."""
+    text = re.sub(r"(?<!as_)float", "lbi_single", text)
+    return TABLE_OR_FLOAT.sub(lambda m: f"lbi_single({m[0]})" if m["literal"] else m[0], text)
+
+
 def maths_overloads(function: Function) -> str:
-    shape = function.shape
-    return "".join(
-        f"LB_API {scalar} {function.name}({shape.parameters(scalar, space='')}) "
-        f"{{ return detail::{function.symbol(suffix)}({shape.arguments()}); }}\n"
-        for suffix, scalar in (("f32", "float"), ("f64", "double"))
-    ).replace("  ", " ")
+    shape, text = function.shape, ""
+    for suffix, scalar, inner in (
+        ("f32", "float", "detail::lbi_single"),
+        ("f64", "double", "double"),
+    ):
+        symbol = f"detail::{function.symbol(suffix)}"
+        body = f"return {scalar}({symbol}({shape.arguments()}));"
+        if shape.is_result and not shape.is_int:
+            body = (
+                f"{inner} second; const {inner} first = {symbol}(x, &second); "
+                f"*{shape.second} = {scalar}(second); return {scalar}(first);"
+            )
+        parameters = shape.parameters(scalar, space="")
+        text += f"LB_API {scalar} {function.name}({parameters}) {{ {body} }}\n"
+    return text.replace("  ", " ")
 
 
 def random_functions() -> str:
+    elements = ELEMENT.findall((CLC / "include/lastbit/random.h").read_text())
+    names = {name for _, name, _ in elements}
     text = ""
-    for result, name, rest in ELEMENT.findall((CLC / "include/lastbit/random.h").read_text()):
+    for result, name, rest in elements:
         parameters = " ".join(f"ulong seed, uint stream, ulong i{rest}".split())
-        arguments = ", ".join(parameter.split()[-1] for parameter in parameters.split(","))
-        text += (
-            f"LB_API {result} {name}({parameters}) "
-            f"{{ return detail::lb_random_{name}({arguments}); }}\n"
-        )
+        *arguments, last = (parameter.split()[-1] for parameter in parameters.split(","))
+        call = f"detail::lb_random_{name}({', '.join(arguments)}, {last})"
+        # A count's real parameter is a double on the host, and only a kernel's is a float.
+        wide = name.rpartition("_")[0] + "_wide"
+        if wide in names and wide != name:
+            parameters = parameters.replace("float", "double")
+            call = f"detail::lb_random_{wide}({', '.join(arguments)}, detail::as_ulong({last}))"
+            if result == "int":
+                call = f"detail::lbi_count_in_s32({call})"
+        text += f"LB_API {result} {name}({parameters}) {{ return {result}({call}); }}\n"
     return re.sub(rf"\b({'|'.join(INTEGERS)})\b", lambda word: f"std::{INTEGERS[word[0]]}", text)
 
 
@@ -94,10 +121,11 @@ def header(functions: list[Function], common: list[Path]) -> str:
         + definitions("f64")
         + amalgamate.join(path for path in amalgamate.in_order(NATIVE_RANDOM) if path not in maths)
     )
-    library = TABLE.sub(LOCAL_TABLE, COMPOUND_LITERAL.sub(r"\1{", without_comments(library)))
+    library = with_singles(COMPOUND_LITERAL.sub(r"\1{", without_comments(library)))
     return FRAME.format(
-        port=without_comments(amalgamate.join(PORT)),
-        library=library,
+        options=without_comments(amalgamate.join([OPTIONS])),
+        port=without_comments(amalgamate.join(amalgamate.in_order(PORT))),
+        library=TABLE.sub(LOCAL_TABLE, library),
         maths="".join(map(maths_overloads, functions)),
         random=random_functions(),
     )
