@@ -123,13 +123,14 @@ def paddle_draws(_: str) -> Draws:
 
 def jax_draws(stream: str) -> Draws:
     jax = import_module("jax")
-    jax.config.update("jax_enable_x64", True)
     jax.config.update("jax_threefry_partitionable", stream == "jax")
     cases = [*real_cases(scales_normals=False), *integer_cases()]
     cases += [Case("bits", name, (7, 143)) for name in UNSIGNED]
     cases += [Case("uniform", "u32", (9,), (0, 2**32)), Case("uniform", "u16", (9,), (0, 2**16))]
-    for seed, case in enumerate(cases, start=-3):
-        key, options = jax.random.key(seed), [f"--user-seed={seed}"]
+    for index, case in enumerate(cases):
+        seed, asks_x64 = (index - 20) * (2**31 + 7), index % 3 == 0
+        jax.config.update("jax_enable_x64", asks_x64 or case.type.endswith("64"))
+        key, options = jax.random.key(seed), [f"--user-seed={seed}", *["--x64"] * asks_x64]
         if case.call > 1:
             key = jax.random.split(jax.random.fold_in(jax.random.split(key)[1], 2**31 + 5), 7)[3]
             options += ["--split", "2:1", "--fold-in", str(2**31 + 5), "--split", "7:3"]

@@ -9,6 +9,7 @@
 #include "cli/random/array_writer.hpp"
 #include "cli/random/forms.hpp"
 #include "cli/random/streams.hpp"
+#include "lastbit/float_mode.h"
 #include "random/request.hpp"
 #include "runtime/device.hpp"
 #include "support/fail.hpp"
@@ -63,6 +64,7 @@ void write_array(const Command& command, Type type, const std::vector<std::uint6
 }
 
 void draw(const Command& command) {
+  const DefaultFloatMode mode;
   const Form& form = form_named(command.distribution);
   const bool wants_outputs = &form.family == &kBits && command.stream.name.starts_with("paddle");
   const Type usual_type = wants_outputs ? Type::u64 : form.usual_type;
@@ -112,6 +114,8 @@ void add_random(CLI::App& app) {
   text("--seed", stream.seed, "N", "64-bit decimal (default 0)");
   text("--user-seed", stream.user_seed, "N",
        "Instead: the seed that you gave the stream's framework");
+  command.add_flag("--x64", stream.x64,
+                   "JAX, with --user-seed: jax_enable_x64 was on, which a 64-bit type implies");
   text("--call", stream.call, "N", "Which of the framework's calls like this one (default 1)");
   text("--out", options->out, "FILE", "A .npy or .bin file (default: print the values)");
   for (const auto& [name, help] : random::kParameterOptions) {

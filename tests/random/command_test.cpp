@@ -109,6 +109,22 @@ TEST(RandomCommand, ReachesALaterDrawFromTheUsersSeed) {
          JaxStream{split(fold_in(split({4, true}, 2, 1), 9), 5, 3)}, 5, 1);
 }
 
+// From jax 0.10.2: jax.random.bits(jax.random.key(seed), (1,), type).
+TEST(RandomCommand, CutsAJaxSeedAsJaxDoes) {
+  for (const auto& [options, bits] : std::vector<std::pair<std::string, std::string>>{
+           {"jax --user-seed=-1", "2226700399"},
+           {"jax --user-seed=-1 --x64", "258048763"},
+           {"jax --user-seed=-1 --type u64", "4699921570172828479"},
+           {"jax --user-seed=-2147483649", "840997797"},
+           {"jax --user-seed 4294967301", "2003086470"},
+           {"jax --seed 4294967301", "2462764749"},
+           {"jax-legacy --user-seed 4294967301 --shape 2", "202567368\n3886822060"},
+           {"jax-legacy --user-seed 4294967301 --shape 2 --x64", "2350661938\n4207795106"}}) {
+    EXPECT_EQ(run_random("bits --stream " + options).out, bits + '\n') << options;
+  }
+  EXPECT_EQ(seed_jax(-1).words, 0xffffffff);
+}
+
 TEST(RandomCommand, ReadsIntegerBoundsExactly) {
   const auto whole =
       std::get<UniformUnsigned>(read_integer_range(Type::u64, "0", "18446744073709551616"));
@@ -158,6 +174,7 @@ TEST(RandomCommand, RefusesWithTheCauseAndLeavesTheOldFile) {
            {"normal --stream jax --split 2", "COUNT:INDEX"},
            {"normal --stream jax --split 2:2", "has no key 2"},
            {"normal --stream jax --fold-in 4294967296", "--fold-in"},
+           {"normal --stream torch --user-seed 1 --x64", "--x64 is only for"},
            {"normal --stream jax --std 2", "no mean or std"},
            {"normal --stream jax-legacy --shape 4294967295", "at most 2^32 - 2 words"},
            {"normal --stream torch --fold-in 1", "only for the JAX streams"},
@@ -207,7 +224,10 @@ TEST(RandomCommand, TheBenchmarkComparesWithItsPeers) {
   const ProcessResult result = run_lastbit({"bench", "random", "--seconds", "0"});
   ASSERT_EQ(result.status, 0) << result.err;
   EXPECT_TRUE(contains(result.out, "times the speed of std::normal_distribution"));
-  EXPECT_TRUE(contains(result.out + result.err, "Random123"));
+  const bool has_peer = std::filesystem::exists("/usr/include/Random123/philox.h") ||
+                        std::filesystem::exists("/usr/local/include/Random123/philox.h");
+  EXPECT_TRUE(has_peer ? contains(result.out, "times the speed of Random123")
+                       : contains(result.err, "librandom123-dev"));
   EXPECT_TRUE(refused(run_lastbit({"bench", "random", "--random123", "/nowhere"}), "philox.h"));
 }
 

@@ -237,8 +237,9 @@ LB_API void lb_torch_normal_f64(ulong radius_word, ulong angle_word, double mean
 
 // ---- JAX
 //
-// A key's first word is its high half, so jax.random.key(seed) is the seed. `legacy_size` is 0, or
-// with jax_threefry_partitionable off the size of the array, which has under 2^32 - 1 words.
+// A key's first word is its high half, so jax.random.key(seed) is (uint)seed, or with
+// jax_enable_x64 the whole seed. `legacy_size` is 0, or with jax_threefry_partitionable off the
+// size of the array, which has under 2^32 - 1 words.
 #define LBI_JAX_ELEMENT ulong key, ulong legacy_size, ulong i
 
 // Key i of jax.random.split, and jax.random.fold_in.

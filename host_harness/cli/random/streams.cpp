@@ -29,6 +29,7 @@ void refuse_stray_options(const StreamOptions& options, const Family& family) {
   only(options.skip.has_value(), "--skip", is("paddle") || is("torch"),
        "the Paddle and torch streams");
   only(options.truncate, "--truncate", is("paddle"), "the Paddle streams");
+  only(options.x64, "--x64", is("jax") && has_user_seed, "the JAX streams, with --user-seed");
   only(!options.key_steps.empty(), "--split or --fold-in", is("jax"), "the JAX streams");
 }
 
@@ -90,7 +91,8 @@ Start read_stream(const StreamOptions& options, const Family& family, Type type,
     return {stream, call - 1};
   }
   if (name.starts_with("jax")) {
-    JaxKey key{seed, name == "jax-legacy"};
+    const bool is_whole = !options.user_seed || options.x64 || info(type).part_size() == 8;
+    JaxKey key = seed_jax(seed, {.x64 = is_whole, .is_legacy = name == "jax-legacy"});
     for (const StreamOptions::KeyStep& step : options.key_steps) key = follow(key, step);
     return {JaxStream{key, element_count(shape, type)}, 0};
   }

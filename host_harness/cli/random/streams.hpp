@@ -26,6 +26,7 @@ struct StreamOptions {
   Text seed, user_seed, call;
   Text stream_number, subsequence, offset, counter, seeding, skip;
   std::vector<KeyStep> key_steps;
+  bool x64 = false;
   bool fused = false;
   bool truncate = false;
 };

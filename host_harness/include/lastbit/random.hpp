@@ -58,11 +58,20 @@ struct TorchXlaStream {
 // As torch_xla.sync().
 void sync(TorchXlaStream& stream);
 
-// jax.random.key(seed) is JaxKey{seed}.
 struct JaxKey {
   std::uint64_t words = 0;  // The first one is the high half.
   bool is_legacy = false;   // jax_threefry_partitionable is off.
 };
+
+struct JaxConfig {
+  bool x64 = false;        // jax_enable_x64 is on, as it must be for JAX to draw a 64-bit type.
+  bool is_legacy = false;  // As in JaxKey.
+};
+
+// jax.random.key(seed), which by default takes the low 32 bits.
+constexpr JaxKey seed_jax(std::uint64_t seed, JaxConfig config = {}) {
+  return {config.x64 ? seed : static_cast<std::uint32_t>(seed), config.is_legacy};
+}
 
 // jax.random.split(key, count)[index] and jax.random.fold_in(key, data).
 JaxKey split(JaxKey key, std::uint64_t count, std::uint64_t index);
@@ -141,7 +150,7 @@ class Filler {
   // The writing follows the queue's earlier commands and precedes its later ones, on an
   // out-of-order queue too. The Paddle and PyTorch forms also wait for the queue, to learn the
   // engine's position. A bad request throws Error, and leaves the stream and the buffer as they
-  // were.
+  // were. The thread's floating-point mode has no effect, and stays as it is.
   void fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
             const Distribution& distribution, NativeStream& stream);
   void fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
