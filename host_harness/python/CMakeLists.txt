@@ -6,7 +6,7 @@ Python_add_library(_native MODULE USE_SABI 3.10 WITH_SOABI module.cpp ufuncs.cpp
   "${product}/random/distributions.cpp" "${product}/random/parameters.cpp" "${product}/numeric/format.cpp")
 target_compile_features(_native PRIVATE cxx_std_20)
 target_compile_definitions(_native PRIVATE NPY_NO_DEPRECATED_API=NPY_1_7_API_VERSION)
-target_include_directories(_native PRIVATE ../include "${product}")
+target_include_directories(_native PRIVATE ../include ../../clc/include "${product}")
 target_include_directories(_native SYSTEM PRIVATE ${Python_NumPy_INCLUDE_DIRS})
 target_compile_options(_native PRIVATE $<TARGET_PROPERTY:lastbit_internal,INTERFACE_COMPILE_OPTIONS>)
 target_link_libraries(_native PRIVATE fmt::fmt-header-only ${CMAKE_DL_LIBS})

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "lastbit/float_mode.h"
 #include "random/distributions.hpp"
 #include "support/fail.hpp"
 
@@ -54,14 +55,15 @@ PyObject* fill(PyObject* /*module*/, PyObject* arguments) {
   const char* type = nullptr;
   PyObject* parameters = nullptr;
   PyObject* address = nullptr;
-  unsigned long long count = 0;
   unsigned long long seed = 0;
   unsigned int stream = 0;
   unsigned long long first = 0;
-  if (PyArg_ParseTuple(arguments, "ssOOKKIK", &name, &type, &parameters, &address, &count, &seed,
-                       &stream, &first) == 0) {
+  unsigned long long count = 0;
+  if (PyArg_ParseTuple(arguments, "ssOOKIKK", &name, &type, &parameters, &address, &seed, &stream,
+                       &first, &count) == 0) {
     return nullptr;
   }
+  const DefaultFloatMode mode;
   const Request request = request_for(name, type, parameters);
   void* out = PyLong_AsVoidPtr(address);
   if (PyErr_Occurred() != nullptr) return nullptr;

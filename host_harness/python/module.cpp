@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "lastbit/float_mode.h"
 #include "support/fail.hpp"
 
 namespace lastbit::python {
@@ -52,7 +53,20 @@ PyObject* level(PyObject* /*module*/, PyObject* /*arguments*/) {
   return PyUnicode_FromString(chosen_level().c_str());
 }
 
+PyObject* call_in_default_mode(PyObject* function, PyObject* arguments, PyObject* keywords) {
+  const DefaultFloatMode mode;
+  return PyObject_Call(function, arguments, keywords);
+}
+
 }  // namespace
+
+PyObject* in_default_mode(PyObject* /*module*/, PyObject* function) {
+  static PyMethodDef call{
+      "in_default_mode",
+      reinterpret_cast<PyCFunction>(reinterpret_cast<void (*)()>(call_in_default_mode)),
+      METH_VARARGS | METH_KEYWORDS, nullptr};
+  return PyCFunction_NewEx(&call, function, nullptr);
+}
 
 void* loop_named(const std::string& name) {
   void* found = dlsym(loops(), ("lastbit_" + name).c_str());
@@ -64,9 +78,10 @@ void* loop_named(const std::string& name) {
 
 PyMODINIT_FUNC PyInit__native() {  // NOLINT(bugprone-reserved-identifier): Python chooses the name.
   using namespace lastbit::python;
-  static std::array<PyMethodDef, 4> methods{{
+  static std::array<PyMethodDef, 5> methods{{
       {"ufunc", with_errors<make_ufunc>, METH_VARARGS, nullptr},
       {"fill", with_errors<fill>, METH_VARARGS, nullptr},
+      {"in_default_mode", in_default_mode, METH_O, nullptr},
       {"level", with_errors<level>, METH_NOARGS, nullptr},
   }};
   static PyModuleDef module{PyModuleDef_HEAD_INIT,

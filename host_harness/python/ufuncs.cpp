@@ -6,14 +6,16 @@
 
 #include <algorithm>
 #include <array>
-#include <cfenv>
 #include <cstdint>
 #include <cstring>
 #include <deque>
+#include <memory>
 #include <string_view>
 #include <type_traits>
 #include <utility>
 #include <vector>
+
+#include "lastbit/float_mode.h"
 
 namespace lastbit::python {
 namespace {
@@ -69,9 +71,8 @@ void inner_loop(char** operands, const npy_intp* counts, const npy_intp* strides
   using Element = std::conditional_t<kHasSecond, Second, First>;
   using Lane = std::conditional_t<std::is_signed_v<Element>, std::int32_t, Element>;
   const npy_intp block = inputs == 2 && feeds_itself(operands, strides, *counts) ? 1 : kBlock;
-  // The code computes both sides of its choices, so its exceptions mean nothing.
-  std::fexcept_t flags{};
-  std::fegetexceptflag(&flags, FE_ALL_EXCEPT);
+  // This also drops the exceptions, which mean nothing: the code computes both sides of a choice.
+  const DefaultFloatMode mode;
   alignas(64) std::array<First, kBlock> first;
   alignas(64) std::array<Lane, kBlock> second;
   for (npy_intp at = 0; at < *counts; at += block) {
@@ -90,7 +91,6 @@ void inner_loop(char** operands, const npy_intp* counts, const npy_intp* strides
     if (inputs == 1 && kHasSecond)
       Operand<Lane>{operands[2], strides[2]}.write(at, count, second.data());
   }
-  std::fesetexceptflag(&flags, FE_ALL_EXCEPT);
 }
 
 // What a ufunc points to for as long as it lives.
@@ -119,6 +119,28 @@ struct Signatures {
   }
 };
 
+using Call = PyObject* (*)(PyObject*, PyObject* const*, std::size_t, PyObject*);
+Call numpys_call = nullptr;
+
+PyObject* call(PyObject* ufunc, PyObject* const* arguments, std::size_t count, PyObject* names) {
+  const DefaultFloatMode mode;
+  return numpys_call(ufunc, arguments, count, names);
+}
+
+// NumPy converts arguments and casts results outside the inner loop, where they would follow the
+// caller's floating-point mode.
+void guard_casts(PyObject* ufunc) {
+  void*& entry = reinterpret_cast<PyUFuncObject*>(ufunc)->vectorcall;
+  numpys_call = reinterpret_cast<Call>(std::exchange(entry, reinterpret_cast<void*>(call)));
+  for (const char* name : {"accumulate", "at", "outer", "reduce", "reduceat"}) {
+    using Reference = std::unique_ptr<PyObject, decltype(&Py_DecRef)>;
+    const Reference method(PyObject_GetAttrString(ufunc, name), Py_DecRef);
+    const Reference guarded(in_default_mode(nullptr, method.get()), Py_DecRef);
+    // A ufunc takes attributes from NumPy 2.2 on.
+    if (PyObject_SetAttrString(ufunc, name, guarded.get()) != 0) PyErr_Clear();
+  }
+}
+
 }  // namespace
 
 bool import_numpy() { return _import_umath() == 0; }
@@ -135,11 +157,13 @@ PyObject* make_ufunc(PyObject* /*module*/, PyObject* arguments) {
   own.add<std::uint16_t>(shape, "_f16", NPY_HALF);
   own.add<std::uint32_t>(shape, "_f32", NPY_FLOAT);
   own.add<std::uint64_t>(shape, "_f64", NPY_DOUBLE);
-  return PyUFunc_FromFuncAndData(own.inner_loops.data(), own.loops.data(), own.types.data(),
-                                 static_cast<int>(own.loops.size()),
-                                 shape == "binary" || shape == "with_int" ? 2 : 1,
-                                 shape == "pair" || shape == "with_sign" ? 2 : 1, PyUFunc_None,
-                                 own.name.c_str(), own.doc.c_str(), 0);
+  PyObject* ufunc = PyUFunc_FromFuncAndData(own.inner_loops.data(), own.loops.data(),
+                                            own.types.data(), static_cast<int>(own.loops.size()),
+                                            shape == "binary" || shape == "with_int" ? 2 : 1,
+                                            shape == "pair" || shape == "with_sign" ? 2 : 1,
+                                            PyUFunc_None, own.name.c_str(), own.doc.c_str(), 0);
+  if (ufunc != nullptr) guard_casts(ufunc);
+  return ufunc;
 }
 
 }  // namespace lastbit::python

@@ -1,6 +1,9 @@
 """The native stream in NumPy is the one that `lastbit random` draws on a device."""
 
+import copy
+import pickle
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -46,6 +49,22 @@ def test_a_draw_is_the_devices(name, type_name, parameters, tmp_path):
 
 def test_philoxs_known_answer():
     assert Stream().bits(1)[0] == 0x6627E8D5
+
+
+@pytest.mark.parametrize(("draws", "size"), [(8, 200_000), (4000, 3)])
+def test_threads_share_out_the_elements(draws, size):
+    stream = Stream(1)
+    with ThreadPoolExecutor(8) as pool:
+        drawn = [piece.tobytes() for piece in pool.map(stream.normal, [size] * draws)]
+    assert sorted(drawn) == sorted(piece.tobytes() for piece in Stream(1).normal((draws, size)))
+    assert stream.offset == draws * size
+
+
+def test_a_copy_is_a_checkpoint():
+    stream = Stream(1, 2, 3)
+    copies = copy.copy(stream), copy.deepcopy(stream), pickle.loads(pickle.dumps(stream))
+    drawn = list(stream.bits(4))
+    assert [list(other.bits(4)) for other in copies] == [drawn] * 3
 
 
 @pytest.mark.parametrize(

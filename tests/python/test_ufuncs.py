@@ -82,6 +82,8 @@ def test_each_instruction_set_gives_the_same():
         print(lastbit._native.level(), found.hexdigest())"""
     levels = ["baseline", "x86-64-v3", "x86-64-v4"]
     levels = levels[: levels.index(lastbit._native.level()) + 1]
+    if len(levels) == 1:
+        pytest.skip("this processor runs one build of the loops")
     said = [
         subprocess.check_output(
             [sys.executable, "-c", script], env=os.environ | {"LASTBIT_CPU": level}, text=True
@@ -89,6 +91,13 @@ def test_each_instruction_set_gives_the_same():
         for level in levels
     ]
     assert said == [[level, said[0][1]] for level in levels]
+
+
+def test_a_kernels_own_products_are_not_fused(queue):
+    source = """kernel void k(global float* x) { x[0] = x[0] * x[0] + x[1]; x[1] = __LINE__; }"""
+    x = cl.array.to_device(queue, np.array([1 + 2**-12, -1], np.float32))
+    cl.Program(queue.context, lastbit.opencl_source() + source).build().k(queue, (1,), None, x.data)
+    assert list(x.get()) == [2**-11, 1]
 
 
 def test_known_answers():

@@ -1,3 +1,7 @@
+#ifdef __x86_64__
+#include <xmmintrin.h>
+#endif
+
 #include "drawing.hpp"
 
 namespace lastbit::testing {
@@ -53,6 +57,27 @@ TEST(Filler, AZeroDeviationGivesTheMeanWithTheSpecifiedSignOfZero) {
   }
 }
 
+#ifdef __x86_64__
+// Each mode would change these parameters, or find their range empty.
+TEST(Filler, NeitherFollowsNorChangesTheFloatingPointMode) {
+  if (!device_has(Type::f64) || !has_subnormals(test_device().handle)) GTEST_SKIP();
+  const unsigned usual = _mm_getcsr();
+  for (const Draw& draw : {Draw{Type::f32, Uniform{0x1.4p-149, 0x1.ffp-143}},
+                           Draw{Type::f64, Uniform{0x1p-1074, 0x1p-1060}}}) {
+    for (const unsigned mode : {0x8040, 0x2000, 0x4000, 0x6000}) {  // Flushing, and each direction.
+      _mm_setcsr(usual | mode);
+      const Values native = fill(draw, NativeStream{}, 64);
+      const Values torch = fill(draw, TorchStream{}, 64);
+      const unsigned left = _mm_getcsr();
+      _mm_setcsr(usual);
+      EXPECT_EQ(left | _MM_EXCEPT_MASK, usual | mode | _MM_EXCEPT_MASK);
+      EXPECT_EQ(native, reference::native(draw, {}, 64)) << name_of(draw) << ", " << mode;
+      EXPECT_EQ(torch, fill(draw, TorchStream{}, 64)) << name_of(draw) << ", " << mode;
+    }
+  }
+}
+#endif
+
 TEST(Filler, KeepsItsPlaceInAnOutOfOrderQueue) {
   const Device& device = test_device();
   constexpr cl_command_queue_properties kOutOfOrder = CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
@@ -74,8 +99,10 @@ TEST(Filler, KeepsItsPlaceInAnOutOfOrderQueue) {
   EXPECT_EQ(values, reference::native({Type::u64, RawBits{}}, {.offset = 1}, values.size()));
 }
 
-// Other runtimes ignore the variable.
 TEST(Filler, GivesTheSameValuesInWorkGroupsOfAnySize) {
+  if (!platform_name(test_device().handle).starts_with("Portable")) {
+    GTEST_SKIP() << "only PoCL reads the variable";
+  }
   for (const char* stream : {"native", "xla-default", "paddle", "torch"}) {
     const auto draw = [&](const std::string& setting) {
       return run_process({"env", setting, program_path(), "random", "normal", "--stream", stream,

@@ -1,3 +1,4 @@
+#include "lastbit/float_mode.h"
 #include "lastbit/random.hpp"
 #include "random/counter_fill.hpp"
 #include "random/native_fill.hpp"
@@ -24,6 +25,7 @@ Filler& Filler::operator=(Filler&&) noexcept = default;
 template <typename NativeOnly>
 void Filler::fill_native(const cl::Buffer& buffer, std::uint64_t count, Type type,
                          const NativeOnly& distribution, NativeStream& stream) {
+  const DefaultFloatMode mode;
   parts_->native.fill(buffer, count, make_request(count, type, distribution, stream), stream);
 }
 
@@ -51,31 +53,37 @@ void Filler::fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
 
 void Filler::fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
                   const Distribution& distribution, XlaStream& stream) {
+  const DefaultFloatMode mode;
   parts_->counter.fill(buffer, count, type, distribution, stream);
 }
 
 void Filler::fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
                   const Distribution& distribution, PaddleStream& stream) {
+  const DefaultFloatMode mode;
   parts_->paddle.fill(buffer, count, type, distribution, stream);
 }
 
 void Filler::fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
                   const Distribution& distribution, TorchXlaStream& stream) {
+  const DefaultFloatMode mode;
   parts_->counter.fill(buffer, count, type, distribution, stream);
 }
 
 void Filler::fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
                   const Distribution& distribution, JaxStream& stream) {
+  const DefaultFloatMode mode;
   parts_->counter.fill(buffer, count, type, distribution, stream);
 }
 
 void Filler::fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
                   const Distribution& distribution, CurandStream& stream) {
+  const DefaultFloatMode mode;
   parts_->counter.fill(buffer, count, type, distribution, stream);
 }
 
 void Filler::fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
                   const Distribution& distribution, TorchStream& stream) {
+  const DefaultFloatMode mode;
   parts_->torch.fill(buffer, count, type, distribution, stream);
 }
 
