@@ -26,6 +26,9 @@ add_dependencies(lastbit_math lastbit_bindings)
 set_target_properties(lastbit_math PROPERTIES EXPORT_NAME math)
 target_compile_features(lastbit_math INTERFACE cxx_std_17)
 target_include_directories(lastbit_math INTERFACE "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>")
+# The header needs no option, but the user's own a * b + c must round alike everywhere too.
+target_compile_options(lastbit_math INTERFACE
+  "$<IF:$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>,--fmad=false;-Xcompiler=-ffp-contract=off,$<$<COMPILE_LANGUAGE:C,CXX,CUDA,HIP>:-ffp-contract=off>>")
 
 # All the public headers, for a program that needs nothing from the library.
 add_library(lastbit_headers INTERFACE)

@@ -16,5 +16,6 @@ endif()
 
 add_executable(draw draw.cpp)
 target_link_libraries(draw PRIVATE lastbit::math)
+target_compile_options(draw PRIVATE -O2 -march=native)
 add_custom_command(TARGET draw POST_BUILD
   COMMAND "${CMAKE_COMMAND}" -E copy "${LASTBIT_MODULE_DIR}/lastbit.cl" .)
