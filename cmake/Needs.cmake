@@ -18,9 +18,9 @@ function(decide result option)
   elseif(${option} STREQUAL "AUTO")
     message(STATUS "lastbit: ${option} is off, for lack of ${missing}")
   elseif(${option})
-    message(FATAL_ERROR "lastbit's toolchain is incomplete. Missing: ${missing}. In a checkout, "
-      "scripts/package installs it and builds the wheel and the archive. docs/install.md has the "
-      "packages, and -D${option}=OFF leaves this part out.")
+    message(FATAL_ERROR "lastbit's toolchain is incomplete. Missing: ${missing}. With "
+      "micromamba, mamba or conda on PATH, pip and scripts/package install it. docs/install.md has "
+      "the packages, and -D${option}=OFF leaves this part out.")
   endif()
 endfunction()
 
