@@ -71,6 +71,8 @@ def fused(body: str, declarations: set[str]) -> str:
 
 def main() -> int:
     module = sys.stdin.read()
+    if not FUNCTION.search(module):
+        sys.exit("the input defines no function")
     exposed = [
         f"{f[1]}:{line}" for f in FUNCTION.finditer(module) for line in exposed_products(f[0])
     ]

@@ -58,6 +58,10 @@ add_library(built_elsewhere OBJECT EXCLUDE_FROM_ALL compilers/draws.cpp package/
   ../host_harness/header/subject.cpp ../host_harness/header/bench.cpp)
 target_link_libraries(built_elsewhere PRIVATE lastbit_headers)
 
+add_executable(runtime_draws runtimes/draws.cpp)
+target_link_libraries(runtime_draws PRIVATE lastbit_judge)
+target_compile_options(runtime_draws PRIVATE -O0)
+
 add_executable(search_nudges EXCLUDE_FROM_ALL ../scripts/search_nudges.cpp)
 target_link_libraries(search_nudges PRIVATE test_support)
 

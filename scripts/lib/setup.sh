@@ -24,6 +24,23 @@ refuses() {
   [[ $said == *"$1"* ]] || fail "'$1' is missing from: $(tail -n 40 <<<"$said")"
 }
 
+# same_output A B runs those two command strings, and requires both to succeed and print the same.
+same_output() {
+  local first second
+  first=$(eval "$1") && second=$(eval "$2") && [[ -n $first ]] && diff <(echo "$first") <(echo "$second") >&2
+}
+
+# gtest PROGRAM FILTER runs those tests, and fails if a pattern that chooses tests has none.
+gtest() {
+  local pattern patterns
+  IFS=: read -ra patterns <<<"${2%%-*}"
+  for pattern in "${patterns[@]}"; do
+    [[ $("$1" --gtest_list_tests "--gtest_filter=$pattern") == *$'\n  '* ]] ||
+      { say "$1 has no test '$pattern'" && return 1; }
+  done
+  "$1" "--gtest_filter=$2"
+}
+
 # Prints the name of the first conda-style installer on PATH; fails if there is none.
 conda_installer() {
   local installer

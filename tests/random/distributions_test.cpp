@@ -34,8 +34,8 @@ std::vector<T> checked_sample(Type type, const Drawn& distribution, std::size_t 
   std::vector<T> sample = from_device<T>(buffer);
   for (std::size_t i = 0; i < count; i += i < 600 ? 1 : 9973) {
     const auto expected = Element({start.seed, start.number, start.offset + i})(distribution);
-    const bool may_be_flushed =
-        !has_subnormals(test_device().handle) && std::abs(expected) < 0x1p-100;
+    const bool may_be_flushed = std::is_same_v<T, float> && !has_subnormals(test_device().handle) &&
+                                std::abs(expected) < 0x1p-100 && std::abs(sample[i]) < 0x1p-100;
     if (sample[i] != expected && !may_be_flushed) {
       ADD_FAILURE() << "element " << i << " is " << +sample[i] << ", not " << expected;
       break;
