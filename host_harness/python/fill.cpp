@@ -76,7 +76,8 @@ PyObject* fill(PyObject* /*module*/, PyObject* arguments) {
   PyThreadState* thread = PyEval_SaveThread();
   loop(out, count, seed, stream, first, bits.data());
   PyEval_RestoreThread(thread);
-  Py_RETURN_NONE;
+  // From the headers of Python 3.12, Py_RETURN_NONE omits a reference that older Pythons count.
+  return Py_BuildValue("");
 }
 
 }  // namespace lastbit::python

@@ -3,6 +3,7 @@
 import copy
 import pickle
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -58,6 +59,13 @@ def test_threads_share_out_the_elements(draws, size):
         drawn = [piece.tobytes() for piece in pool.map(stream.normal, [size] * draws)]
     assert sorted(drawn) == sorted(piece.tobytes() for piece in Stream(1).normal((draws, size)))
     assert stream.offset == draws * size
+
+
+def test_draws_do_not_use_up_none():
+    stream, before = Stream(), sys.getrefcount(None)
+    for _ in range(1000):
+        stream.bits(1)
+    assert sys.getrefcount(None) > before - 100
 
 
 def test_a_copy_is_a_checkpoint():
