@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "../include/lastbit/float_mode.h"
 #include "cxx_single.h"
 
 #if defined(__CUDACC__) || defined(__CUDA__) || defined(__HIP__)
@@ -56,6 +57,19 @@ LBI_INLINE To reinterpret(From from) {
   To to;
   LBI_PRIMITIVE(memcpy)(&to, &from, sizeof to);
   return to;
+}
+
+// For the arguments and results of <lastbit/math.hpp>. Compilers move arithmetic out of a
+// DefaultFloatMode's scope, unless it starts and ends at a volatile access.
+template <typename T>
+LBI_INLINE T held(T x) {
+#ifndef LBI_ON_GPU
+  if (has_had_guard) {
+    const volatile T copy = x;
+    return copy;
+  }
+#endif
+  return x;
 }
 
 // clang-format off

@@ -72,10 +72,18 @@ LBI_COMPARISON(>=, "ge")
 LBI_UNARY(operator-, "neg")
 // clang-format on
 
-// The library divides only constants by an integer, and ptxas would do that at run time.
-LBI_PTX lbi_single operator/(lbi_single a, int b) { return a.value / static_cast<float>(b); }
+// The library divides only constants by an integer, and ptxas would do that at run time. The
+// quotient in double rounds to the same float, and no option makes it approximate.
+LBI_PTX lbi_single operator/(lbi_single a, int b) {
+  return static_cast<float>(static_cast<double>(a.value) / b);
+}
+
+// Not constexpr, or nvcc would load it from memory.
+LBI_PTX lbi_single lbi_literal(float x) { return x; }
+#define LBI_LITERAL lbi_literal
 #else
 using lbi_single = float;
+#define LBI_LITERAL(x) x
 #endif
 
 }  // namespace lastbit::detail

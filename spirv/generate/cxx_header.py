@@ -9,7 +9,7 @@ from .shield import without_comments
 from .text import when
 
 OPTIONS = CLC / "port/cxx_options.h"
-PORT = [CLC / "include/lastbit/float_mode.h", CLC / "port/cxx.h"]
+PORT = CLC / "port/cxx.h"
 NATIVE_RANDOM = sorted(CLC.glob("random/native*.cl"))
 # The native stream's functions that return one element.
 ELEMENT = re.compile(r"^LB_API ([\w ]+) lb_random_(\w+)\(LBI_ELEMENT([^*;]*)\);", re.MULTILINE)
@@ -66,24 +66,29 @@ namespace lastbit::random {{
 def with_singles(text: str) -> str:
     """Puts port/cxx_single.h's type for float, in names too, since macros paste it into them."""
     text = re.sub(r"(?<!as_)float", "lbi_single", text)
-    return TABLE_OR_FLOAT.sub(lambda m: f"lbi_single({m[0]})" if m["literal"] else m[0], text)
+    return TABLE_OR_FLOAT.sub(lambda m: f"LBI_LITERAL({m[0]})" if m["literal"] else m[0], text)
+
+
+def held(value: str) -> str:
+    return f"detail::held({value})"
 
 
 def maths_overloads(function: Function) -> str:
     shape, text = function.shape, ""
-    for suffix, scalar, inner in (
-        ("f32", "float", "detail::lbi_single"),
-        ("f64", "double", "double"),
-    ):
+    for suffix, scalar in ("f32", "float"), ("f64", "double"):
         symbol = f"detail::{function.symbol(suffix)}"
-        body = f"return {scalar}({symbol}({shape.arguments()}));"
-        if shape.is_result and not shape.is_int:
+        body = f"const auto first = {symbol}({shape.arguments(held('x'), held(shape.second))});"
+        if shape.is_result:
+            second = shape.second_type(scalar)
             body = (
-                f"{inner} second; const {inner} first = {symbol}(x, &second); "
-                f"*{shape.second} = {scalar}(second); return {scalar}(first);"
+                f"{second.replace('float', 'detail::lbi_single')} second; "
+                f"const auto first = {symbol}({held('x')}, &second); "
+                f"*{shape.second} = {held(f'{second}(second)')};"
             )
-        parameters = shape.parameters(scalar, space="")
-        text += f"LB_API {scalar} {function.name}({parameters}) {{ {body} }}\n"
+        text += (
+            f"LB_API {scalar} {function.name}({shape.parameters(scalar, space='')}) "
+            f"{{ {body} return {held(f'{scalar}(first)')}; }}\n"
+        )
     return text.replace("  ", " ")
 
 
@@ -93,7 +98,7 @@ def random_functions() -> str:
     text = ""
     for result, name, rest in elements:
         parameters = " ".join(f"ulong seed, uint stream, ulong i{rest}".split())
-        *arguments, last = (parameter.split()[-1] for parameter in parameters.split(","))
+        *arguments, last = (held(parameter.split()[-1]) for parameter in parameters.split(","))
         call = f"detail::lb_random_{name}({', '.join(arguments)}, {last})"
         # A count's real parameter is a double on the host, and only a kernel's is a float.
         wide = name.rpartition("_")[0] + "_wide"
@@ -102,7 +107,7 @@ def random_functions() -> str:
             call = f"detail::lb_random_{wide}({', '.join(arguments)}, detail::as_ulong({last}))"
             if result == "int":
                 call = f"detail::lbi_count_in_s32({call})"
-        text += f"LB_API {result} {name}({parameters}) {{ return {result}({call}); }}\n"
+        text += f"LB_API {result} {name}({parameters}) {{ return {held(f'{result}({call})')}; }}\n"
     return re.sub(rf"\b({'|'.join(INTEGERS)})\b", lambda word: f"std::{INTEGERS[word[0]]}", text)
 
 
@@ -124,7 +129,7 @@ def header(functions: list[Function], common: list[Path]) -> str:
     library = with_singles(COMPOUND_LITERAL.sub(r"\1{", without_comments(library)))
     return FRAME.format(
         options=without_comments(amalgamate.join([OPTIONS])),
-        port=without_comments(amalgamate.join(amalgamate.in_order(PORT))),
+        port=without_comments(amalgamate.join(amalgamate.in_order([PORT]))),
         library=TABLE.sub(LOCAL_TABLE, library),
         maths="".join(map(maths_overloads, functions)),
         random=random_functions(),

@@ -29,6 +29,13 @@ void draw(const char* arguments,
   std::printf("%s %s\n", name.c_str(), arguments);
 }
 
+// Compilers would move this arithmetic out of the guard's scope, or reuse a result from outside it.
+[[gnu::noinline]] float guarded_exp(float x, float* unguarded) {
+  *unguarded = lastbit::exp(x);
+  const lastbit::DefaultFloatMode mode;
+  return lastbit::exp(x);
+}
+
 }  // namespace
 
 int main() {
@@ -56,5 +63,9 @@ int main() {
   static_assert(std::is_same_v<decltype(random::bernoulli_u8),
                                std::uint8_t(std::uint64_t, std::uint32_t, std::uint64_t, double)>);
   draw("bernoulli --p 0.3", random::bernoulli_u8, 0.3);
-  return _mm_getcsr() == hostile ? 0 : 1;
+
+  const volatile float x = -100;  // exp(-100) is 26.55 times the least float.
+  float unguarded = 0;
+  const bool is_guarded = lastbit::detail::as_uint(guarded_exp(x, &unguarded)) == 27;
+  return is_guarded && _mm_getcsr() == hostile ? 0 : 1;
 }
