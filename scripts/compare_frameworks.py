@@ -128,7 +128,8 @@ def jax_draws(stream: str) -> Draws:
     cases += [Case("bits", name, (7, 143)) for name in UNSIGNED]
     cases += [Case("uniform", "u32", (9,), (0, 2**32)), Case("uniform", "u16", (9,), (0, 2**16))]
     for index, case in enumerate(cases):
-        seed, asks_x64 = (index - 20) * (2**31 + 7), index % 3 == 0
+        seed = (index - 20) * (2**31 + 7)
+        asks_x64 = index % 3 == 0 or case.parameters == (0, 2**32)  # That bound needs it.
         jax.config.update("jax_enable_x64", asks_x64 or case.type.endswith("64"))
         key, options = jax.random.key(seed), [f"--user-seed={seed}", *["--x64"] * asks_x64]
         if case.call > 1:

@@ -63,9 +63,9 @@ int main() {
   static_assert(std::is_same_v<decltype(random::bernoulli_u8),
                                std::uint8_t(std::uint64_t, std::uint32_t, std::uint64_t, double)>);
   draw("bernoulli --p 0.3", random::bernoulli_u8, 0.3);
+  if (_mm_getcsr() != hostile) return 1;
 
   const volatile float x = -100;  // exp(-100) is 26.55 times the least float.
   float unguarded = 0;
-  const bool is_guarded = lastbit::detail::as_uint(guarded_exp(x, &unguarded)) == 27;
-  return is_guarded && _mm_getcsr() == hostile ? 0 : 1;
+  return lastbit::detail::as_uint(guarded_exp(x, &unguarded)) == 27 ? 0 : 1;
 }

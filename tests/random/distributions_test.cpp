@@ -35,7 +35,7 @@ std::vector<T> checked_sample(Type type, const Drawn& distribution, std::size_t 
   for (std::size_t i = 0; i < count; i += i < 600 ? 1 : 9973) {
     const auto expected = Element({start.seed, start.number, start.offset + i})(distribution);
     const bool may_be_flushed = std::is_same_v<T, float> && !has_subnormals(test_device().handle) &&
-                                std::abs(expected) < 0x1p-100 && std::abs(sample[i]) < 0x1p-100;
+                                std::hypot(expected, sample[i]) < 0x1p-100;
     if (sample[i] != expected && !may_be_flushed) {
       ADD_FAILURE() << "element " << i << " is " << +sample[i] << ", not " << expected;
       break;
