@@ -8,8 +8,7 @@ file(GLOB generator CONFIGURE_DEPENDS generate/*.py)
 file(GLOB_RECURSE device_sources CONFIGURE_DEPENDS "${clc}/*.h" "${clc}/*.inc" "${clc}/*.cl")
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${clc}/include/*.h")
 set(generated lastbit.cl lastbit-header.cl work/library.cl work/bodies.h
-  work/names.cl work/names-double.cl work/strict-names.cl work/strict-names-double.cl
-  work/symbols-default.h work/symbols-nofp64.h work/catalog.inc)
+  work/names.cl work/strict-names.cl work/symbols-default.h work/symbols-nofp64.h work/catalog.inc)
 list(TRANSFORM generated PREPEND "${out}/")
 list(APPEND generated "${PROJECT_BINARY_DIR}/include/lastbit/math.hpp")
 add_custom_command(OUTPUT "${out}/work/generated" BYPRODUCTS ${generated} VERBATIM

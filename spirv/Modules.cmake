@@ -21,10 +21,9 @@ endfunction()
 # Builds one target's libraries in `folder`, and appends them to the list `files`. The standard
 # names are those of OpenCL C `version`; 2.0 adds pointers to the generic address space.
 function(add_libraries files folder version)
-  foreach(names names names-double strict-names strict-names-double)
+  foreach(names names strict-names)
     add_bitcode("work/${folder}${names}.bc" "${out}/work/${names}.cl"
-      "${ARGN};-cl-std=CL${version};-Xclang;-cl-ext=+cl_khr_fp16" ${headers}
-      "${clc}/builtins/selections.h")
+      "${ARGN};-cl-std=CL${version};-Xclang;-cl-ext=+cl_khr_fp16" ${headers})
   endforeach()
   foreach(profile "" -nofp64)
     set(flags ${ARGN} -cl-std=CL1.2 -DLB_EXPORT_SYMBOLS)
@@ -34,16 +33,20 @@ function(add_libraries files folder version)
     set(library "${folder}lastbit${profile}.bc")
     add_bitcode("${library}" "${out}/work/library.cl" "${flags}" ${device_sources})
     list(APPEND ${files} "${out}/${library}")
-    set(parts "${out}/${library}")
+  endforeach()
+  # nofp64 takes its double functions from the default profile.
+  foreach(profile "" -nofp64)
+    set(parts "${out}/${folder}lastbit.bc")
+    if(profile)
+      set(override "--override=${folder}lastbit-nofp64.bc")
+    endif()
     foreach(strict "" -strict)
       string(REPLACE "-strict" "strict-" names "${strict}names")
       list(APPEND parts "${out}/work/${folder}${names}.bc")
-      if(NOT profile)
-        list(APPEND parts "${out}/work/${folder}${names}-double.bc")
-      endif()
       set(builtins "${out}/${folder}lastbit-builtins${strict}${profile}.bc")
-      add_custom_command(OUTPUT "${builtins}" DEPENDS ${parts} VERBATIM
-        COMMAND "${LASTBIT_LLVM_LINK}" ${parts} -o "${builtins}")
+      add_custom_command(OUTPUT "${builtins}" VERBATIM
+        DEPENDS ${parts} "${out}/${folder}lastbit${profile}.bc"
+        COMMAND "${LASTBIT_LLVM_LINK}" ${parts} ${override} -o "${builtins}")
       list(APPEND ${files} "${builtins}")
     endforeach()
   endforeach()
@@ -53,14 +56,23 @@ endfunction()
 set(modules "")
 add_libraries(modules "" 2.0 -target spir64)
 
+add_custom_command(OUTPUT "${out}/work/lastbit-mixed.bc" VERBATIM
+  COMMAND "${LASTBIT_LLVM_LINK}" work/lastbit.bc --override=work/lastbit-nofp64.bc
+          -o work/lastbit-mixed.bc
+  DEPENDS "${out}/lastbit.bc" "${out}/lastbit-nofp64.bc")
+
 # A module appears only once it is valid. The version is fixed because spirv-link refuses modules
 # of different versions.
-foreach(name lastbit lastbit-nofp64)
+foreach(name lastbit lastbit-nofp64 lastbit-mixed)
+  set(bitcode "${out}/${name}.bc")
+  if(name MATCHES mixed)
+    set(bitcode "${out}/work/${name}.bc")
+  endif()
   add_custom_command(OUTPUT "${out}/${name}.spv" VERBATIM
     COMMAND "${LASTBIT_LLVM_SPIRV}" --spirv-max-version=1.0 "work/${name}.bc" -o "work/${name}.spv"
     COMMAND "${LASTBIT_SPIRV_VAL}" "work/${name}.spv"
     COMMAND "${CMAKE_COMMAND}" -E rename "work/${name}.spv" "${name}.spv"
-    DEPENDS "${out}/${name}.bc")
+    DEPENDS "${bitcode}")
   list(APPEND modules "${out}/${name}.spv")
 endforeach()
 

@@ -32,6 +32,12 @@ string(REGEX REPLACE "\nsource_filename = \"[^\n]*/" "\nsource_filename = \"" te
 # LBI_SHARED functions have escaped inlining here. Whoever links the module must inline them.
 string(REGEX REPLACE "(\nattributes #[0-9]+ = { )([^\n]*)hot " "\\1alwaysinline \\2" text "${text}")
 
+# On a target that may turn out to be Intel's CPU runtime, LB_API functions stay calls: config.h.
+if(FLAGS MATCHES "spir")
+  string(REGEX REPLACE "(\nattributes #[0-9]+ = { )alwaysinline ([^\n]*)nocallback " "\\1noinline \\2"
+    text "${text}")
+endif()
+
 function(assemble text output)
   file(WRITE "${PLAIN}.ll" "${text}")
   run("${LASTBIT_OPT}" -passes=strip-dead-prototypes "${PLAIN}.ll" -o "${output}")

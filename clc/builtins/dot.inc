@@ -18,9 +18,9 @@ LBI_INLINE LBI_T LBI_FOR_T(safe_dot)(LBI_LANES x, LBI_LANES y, int count) {
   return rescued != rescued ? plain : rescued;
 }
 
-LBI_LANES_API void LBI_FOR_T(dot)(LBI_LANES x, LBI_LANES y) { x[0] = LBI_FOR_T(safe_dot)(x, y, 4); }
+LBI_CHEAP_API void LBI_FOR_T(dot)(LBI_LANES x, LBI_LANES y) { x[0] = LBI_FOR_T(safe_dot)(x, y, 4); }
 
-LBI_LANES_API void LBI_FOR_T(cross)(LBI_LANES x, LBI_LANES y) {
+LB_API void LBI_FOR_T(cross)(LBI_LANES x, LBI_LANES y) {
   const LBI_T kept[3] = {x[0], x[1], x[2]};
   LBI_UNROLL
   for (int i = 0; i < 3; ++i) {

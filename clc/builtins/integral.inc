@@ -1,9 +1,9 @@
 // Included once for each type LBI_T.
 
-LB_API LBI_T LBI_BUILTIN(ceil)(LBI_T x) { return lbi_ceil(x); }
-LB_API LBI_T LBI_BUILTIN(floor)(LBI_T x) { return lbi_floor(x); }
-LB_API LBI_T LBI_BUILTIN(rint)(LBI_T x) { return lbi_rint(x); }
-LB_API LBI_T LBI_BUILTIN(trunc)(LBI_T x) { return lbi_trunc(x); }
+LBI_CHEAP_API LBI_T LBI_BUILTIN(ceil)(LBI_T x) { return lbi_ceil(x); }
+LBI_CHEAP_API LBI_T LBI_BUILTIN(floor)(LBI_T x) { return lbi_floor(x); }
+LBI_CHEAP_API LBI_T LBI_BUILTIN(rint)(LBI_T x) { return lbi_rint(x); }
+LBI_CHEAP_API LBI_T LBI_BUILTIN(trunc)(LBI_T x) { return lbi_trunc(x); }
 
 // With the number just below 1/2, the sum reaches the next integer from a tie and from no less.
 LB_API LBI_T LBI_BUILTIN(round)(LBI_T x) {

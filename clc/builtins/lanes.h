@@ -5,9 +5,10 @@
 
 #define LBI_LANES LBI_PRIVATE LBI_T*
 
-// As LBI_SHARED, and exported.
+// For a function that is cheap but for the symbols that it calls. A module inlines those, and holds
+// one copy of the whole, as with LBI_SHARED.
 #ifdef LBI_SINGLE_FILE
-#define LBI_LANES_API LB_API
+#define LBI_LANES_API LBI_CHEAP_API
 #else
-#define LBI_LANES_API __attribute__((hot))
+#define LBI_LANES_API __attribute__((hot, leaf))
 #endif

@@ -1,6 +1,6 @@
 // Included once for each type LBI_T.
 
-LB_API LBI_T LBI_BUILTIN(fabs)(LBI_T x) { return lbi_abs(x); }
+LBI_CHEAP_API LBI_T LBI_BUILTIN(fabs)(LBI_T x) { return lbi_abs(x); }
 LB_API LBI_T LBI_BUILTIN(copysign)(LBI_T x, LBI_T y) { return lbi_times_sign_of(lbi_abs(x), y); }
 
 LB_API LBI_T LBI_BUILTIN(sign)(LBI_T x) {

@@ -1,7 +1,7 @@
 // Included once for each type LBI_T.
 
-LB_API LBI_T LBI_BUILTIN(fma)(LBI_T a, LBI_T b, LBI_T c) { return lbi_fma(a, b, c); }
-LB_API LBI_T LBI_BUILTIN(mad)(LBI_T a, LBI_T b, LBI_T c) { return lbi_product(a, b) + c; }
+LBI_CHEAP_API LBI_T LBI_BUILTIN(fma)(LBI_T a, LBI_T b, LBI_T c) { return lbi_fma(a, b, c); }
+LBI_CHEAP_API LBI_T LBI_BUILTIN(mad)(LBI_T a, LBI_T b, LBI_T c) { return lbi_product(a, b) + c; }
 
 // Unlike x + (y - x) a, this cannot overflow on the way, and gives y at a = 1.
 LB_API LBI_T LBI_BUILTIN(mix)(LBI_T x, LBI_T y, LBI_T a) {

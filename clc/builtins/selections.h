@@ -12,3 +12,10 @@
 #define LBI_SELECT_step(T, edge, x) (x < edge ? (T)0 : (T)1)
 #define LBI_SELECT_fdim(T, x, y) (x <= y ? (T)0 : x - y)
 // clang-format on
+
+// The builtins that are one instruction are ours too, where the compiler has that for any width. A
+// runtime makes a module's instructions into calls of those names, which must not reach a program's
+// own overload. And PoCL's trunc of a vector gives garbage for a NaN that the optimiser can see.
+#if __has_builtin(__builtin_elementwise_fma)
+#define LBI_NAMES_INSTRUCTIONS
+#endif

@@ -33,26 +33,28 @@
 #endif
 
 // LBI_SHARED is LBI_INLINE, but a module holds one copy for all its callers (spirv/compile.cmake).
-// The modules use LLVM intrinsics, which need no vendor library. So does sqrt everywhere, since its
-// standard name may be ours, and so do floor and its kin, which PoCL's library does not vectorise.
 #ifdef LBI_SINGLE_FILE
 #define LBI_SHARED LBI_INLINE
-#define LBI_PRIMITIVE(standard, intrinsic) standard
 #else
 #define LBI_SHARED static __attribute__((hot, unused))
-#define LBI_PRIMITIVE(standard, intrinsic) intrinsic
 #endif
 
-// For n != 0.
-LBI_INLINE int lbi_leading_zeros(uint n) { return (int)LBI_PRIMITIVE(clz, __builtin_clz)(n); }
-
-// Under strict_begin.cl's pragma, the Clangs that have the first form turn the second into a call
-// to the C library.
+// The primitives are the compiler's intrinsics and never OpenCL C's functions, whose names may be
+// ours or the program's. Under strict_begin.cl's pragma, the Clangs that have an elementwise form
+// turn the older one into a call to the C library.
 #if __has_builtin(__builtin_elementwise_sqrt)
 #define LBI_SQRT(older) __builtin_elementwise_sqrt
 #else
 #define LBI_SQRT(older) older
 #endif
+#if __has_builtin(__builtin_elementwise_fma)
+#define LBI_FMA(older) __builtin_elementwise_fma
+#else
+#define LBI_FMA(older) older
+#endif
+
+// For n != 0.
+LBI_INLINE int lbi_leading_zeros(uint n) { return __builtin_clz(n); }
 
 // Clang's GPU targets ignore strict_begin.cl's first pragma, and would rewrite an fma whose
 // operands they can see.
@@ -66,9 +68,9 @@ LBI_INLINE int lbi_leading_zeros(uint n) { return (int)LBI_PRIMITIVE(clz, __buil
 
 LBI_OVERLOAD float lbi_fma(float a, float b, float c) {
   LBI_HIDE(a, b, c, "+f");
-  return LBI_PRIMITIVE(fma, __builtin_fmaf)(a, b, c);
+  return LBI_FMA(__builtin_fmaf)(a, b, c);
 }
-LBI_OVERLOAD float lbi_abs(float x) { return LBI_PRIMITIVE(fabs, __builtin_fabsf)(x); }
+LBI_OVERLOAD float lbi_abs(float x) { return __builtin_fabsf(x); }
 LBI_OVERLOAD float lbi_floor(float x) { return __builtin_floorf(x); }
 LBI_OVERLOAD float lbi_ceil(float x) { return __builtin_ceilf(x); }
 LBI_OVERLOAD float lbi_trunc(float x) { return __builtin_truncf(x); }
@@ -112,9 +114,9 @@ LBI_INLINE float lbi_approximate_rsqrt(float x) { return 1.0f / lbi_approximate_
 #if LB_FP64
 LBI_OVERLOAD double lbi_fma(double a, double b, double c) {
   LBI_HIDE(a, b, c, "+d");
-  return LBI_PRIMITIVE(fma, __builtin_fma)(a, b, c);
+  return LBI_FMA(__builtin_fma)(a, b, c);
 }
-LBI_OVERLOAD double lbi_abs(double x) { return LBI_PRIMITIVE(fabs, __builtin_fabs)(x); }
+LBI_OVERLOAD double lbi_abs(double x) { return __builtin_fabs(x); }
 LBI_OVERLOAD double lbi_floor(double x) { return __builtin_floor(x); }
 LBI_OVERLOAD double lbi_ceil(double x) { return __builtin_ceil(x); }
 LBI_OVERLOAD double lbi_trunc(double x) { return __builtin_trunc(x); }

@@ -10,7 +10,15 @@
 #endif
 #endif
 
+// A macro of the user's, such as -Duint=unsigned, may have kept the compiler from declaring these.
+typedef unsigned char uchar;
+typedef unsigned short ushort;
+typedef unsigned int uint;
+typedef unsigned long ulong;
+
 // OpenCL C 1.1 has no `static`. Like every macro of an ordinary name, this one ends with the file.
-#if __OPENCL_C_VERSION__ < 120
+#if __OPENCL_C_VERSION__ < 120 && defined(cl_clang_storage_class_specifiers)
+#pragma OPENCL EXTENSION cl_clang_storage_class_specifiers : enable
+#elif __OPENCL_C_VERSION__ < 120 && !defined(__cplusplus)
 #define static __attribute__((internal_linkage))
 #endif

@@ -5,12 +5,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-from . import builtins, cxx_header, groups, single_files, standard_names, symbols
+from . import builtins, conversions, cxx_header, groups, single_files, standard_names, symbols
 from .amalgamate import Unit
 from .builtins import Builtin
-from .manifest import CLC, PROFILES, Body, Function, read_manifest
+from .manifest import CLC, FORMS, PROFILES, Body, Function, read_manifest
 from .overloads import overloads
-from .signatures import StandardName
+from .signatures import ALWAYS, StandardName
 from .text import include, when
 
 HEADERS = CLC / "include/lastbit"
@@ -112,11 +112,11 @@ def unit_of(function: Function) -> Unit:
     own = list(dict.fromkeys(function.symbol(suffix) for body in bodies for suffix in body.types))
     aliases = [alias for symbol in own for alias in function.aliases.get(symbol, [])]
     standard = [function.name] if function.is_standard else []
-    definitions = [when(PROFILES[b.profile], symbols.definitions(function, b)) for b in bodies]
+    definitions = [when(FORMS[b.form], symbols.definitions(function, b)) for b in bodies]
     return Unit(
         name=function.name,
         public_names=[*standard, f"lb_{function.name}", *own, *aliases],
-        sources={p: [body.path for body in bodies if body.profile == p] for p in PROFILES},
+        sources={FORMS[body.form]: [body.path] for body in bodies},
         bindings="".join(definitions) + overloads(function, with_groups=False),
         standard_name=standard_names.of_function(function) if standard else None,
     )
@@ -128,7 +128,7 @@ def builtin_unit(builtin: Builtin) -> Unit:
     return Unit(
         name=builtin.name,
         public_names=[builtin.name, *own],
-        sources={profile: [builtin.source] for profile in PROFILES},
+        sources={ALWAYS: [builtin.source]},
         bindings="" if is_geometric else builtins.definitions(builtin),
         standard_name=builtins.standard_name(builtin),
     )
@@ -146,21 +146,13 @@ def random_unit(compiler: str) -> Unit:
     command = [compiler, "-x", "c++", "-w", "-Dcl_khr_fp64", "-E", "-P", "-dD"]
     header = subprocess.check_output([*command, HEADERS / "random.h"], text=True)
     names = re.findall(r"\b(lb_\w+) ?\(|#define (LB_\w+)\(", header)
-    return Unit("random", sorted({a or b for a, b in names}), dict.fromkeys(PROFILES, RANDOM))
+    return Unit("random", sorted({a or b for a, b in names}), {ALWAYS: RANDOM})
 
 
 def write_mangled_names(names: list[StandardName], work: Path) -> None:
-    """nofp64 leaves double to the vendor, so those names have a file of their own."""
-
-    def is_shared(name: StandardName, scalar: str) -> bool:
-        return scalar != "double" or scalar in name.required
-
-    plain = [name for name in names if not name.is_strict]
-    strict = [name for name in names if name.is_strict]
-    for stem, chosen in (("names", plain), ("strict-names", strict)):
-        write(work / f"{stem}.cl", standard_names.mangled(chosen, is_shared))
-        doubles = standard_names.mangled(chosen, lambda name, scalar: not is_shared(name, scalar))
-        write(work / f"{stem}-double.cl", doubles)
+    for stem, is_strict in (("names", False), ("strict-names", True)):
+        chosen = [name for name in names if name.is_strict == is_strict]
+        write(work / f"{stem}.cl", standard_names.mangled(chosen))
 
 
 def main(folder: Path, compiler: str) -> None:
@@ -176,6 +168,7 @@ def main(folder: Path, compiler: str) -> None:
     units = [*map(unit_of, functions), *map(builtin_unit, others)]
     plain = [*map(standard_names.of_function, functions), *map(builtins.standard_name, others)]
     units += [fast_form_unit(form, units) for form in standard_names.fast_forms(plain)]
+    units += [Unit(n.name, [n.name], {}, standard_name=n) for n in conversions.standard_names()]
     write_mangled_names([u.standard_name for u in units if u.standard_name], folder / "work")
     units.append(random_unit(compiler))
     write(folder / "lastbit-header.cl", single_files.header(units))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from .manifest import CLC, PROFILES
+from .manifest import CLC
 from .signatures import Overload, StandardName
 from .text import when
 
@@ -23,7 +23,7 @@ class Unit:
 
     name: str
     public_names: list[str]
-    sources: dict[str, list[Path]]  # By profile.
+    sources: dict[str, list[Path]]  # By the preprocessor condition under which they are used.
     bindings: str = ""
     standard_name: StandardName | None = None
 
@@ -89,18 +89,15 @@ def sources(units: list[Unit], written: list[Path]) -> str:
     """The units' files but for those already written, each kept only where it is needed."""
     users: dict[Path, dict[str, list[str]]] = {}
     for unit in units:
-        for profile, paths in unit.sources.items():
+        for used, paths in unit.sources.items():
             for path in in_order(paths):
-                users.setdefault(path, {}).setdefault(profile, []).append(unit.condition)
+                users.setdefault(path, {}).setdefault(used, []).append(unit.condition)
 
-    def condition(by_profile: dict[str, list[str]]) -> str:
-        return " || ".join(
-            f"({PROFILES[profile]} && ({' || '.join(conditions)}))"
-            for profile, conditions in by_profile.items()
-        )
+    def condition(by_use: dict[str, list[str]]) -> str:
+        return " || ".join(f"({used} && ({' || '.join(by)}))" for used, by in by_use.items())
 
     return "".join(
-        when(condition(by_profile), read(path)[0])
-        for path, by_profile in users.items()
+        when(condition(by_use), read(path)[0])
+        for path, by_use in users.items()
         if path not in written
     )

@@ -4,6 +4,7 @@ A source in clc/builtins/ defines the float and double symbols. Half is float, r
 where that would not do, the source has lbi_NAME_for_f16, whose float result does round rightly.
 """
 
+import re
 import tomllib
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,13 +12,22 @@ from pathlib import Path
 from .amalgamate import read
 from .manifest import CLC
 from .overloads import WIDTHS
-from .signatures import ALWAYS, NEVER, Overload, Parameter, Signature, StandardName, element
+from .signatures import (
+    ALWAYS,
+    FP64,
+    INTEGERS,
+    NEVER,
+    Overload,
+    Parameter,
+    Signature,
+    StandardName,
+    element,
+)
 from .text import when
 
 SELECTIONS = CLC / "builtins/selections.h"
 SUFFIXES = {"half": "f16", "float": "f32", "double": "f64"}
-CONDITIONS = {"half": "", "float": "", "double": "LB_FP64"}
-INTEGERS = ("char", "uchar", "short", "ushort", "int", "uint", "long", "ulong")
+CONDITIONS = {"half": "", "float": "", "double": FP64}
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,7 @@ class Builtin:
     name: str
     signature: Signature
     source: Path
+    linkage: str  # The macro in front of its symbols.
     is_instruction: bool
     has_integers: bool
     is_strict: bool
@@ -42,13 +53,12 @@ class Builtin:
         return own if is_own else f"lb_{self.name}_{suffix}"
 
 
-def source_of(name: str) -> Path:
+def definition_of(name: str) -> tuple[Path, str]:
+    """Its source and its linkage."""
+    head = re.compile(rf"(\w+_API) \w+ LBI_(BUILTIN|FOR_T)\({name}\)")
     for path in sorted(CLC.glob("builtins/*.inc")):
-        text = path.read_text()
-        if f"LB_API LBI_T LBI_BUILTIN({name})" in text or any(
-            f"_API {head}({name})" in text for head in ("int LBI_BUILTIN", "void LBI_FOR_T")
-        ):
-            return path.with_suffix(".h")
+        if found := head.search(path.read_text()):
+            return path.with_suffix(".h"), found[1].replace("LBI_LANES_API", "LB_API")
     raise SystemExit(f"the manifest has the builtin {name}, but no clc/builtins/*.inc defines it")
 
 
@@ -62,7 +72,7 @@ def read_builtins() -> list[Builtin]:
             widths = tuple(WIDTHS[count - 1] for count in row.get("lanes", range(1, 5)))
             signature = replace(signature, widths=widths)
         flags = [row.get(flag, False) for flag in ("instruction", "integers", "strict")]
-        builtins.append(Builtin(name, signature, source_of(name), *flags))
+        builtins.append(Builtin(name, signature, *definition_of(name), *flags))
     return builtins
 
 
@@ -118,9 +128,15 @@ def all_lanes(routine: str, overload: Overload) -> str:
 
 def body(builtin: Builtin, overload: Overload) -> str:
     selection = f"LBI_SELECT_{builtin.name}("
+    names = ", ".join(parameter.name for parameter in builtin.signature.parameters)
+    if builtin.is_instruction and overload.scalar in ("float", "double"):
+        return f"return __builtin_elementwise_{builtin.name.replace('fabs', 'abs')}({names});"
     if overload.scalar != "ushort" and selection in read(SELECTIONS)[0]:
-        names = ", ".join(parameter.name for parameter in builtin.signature.parameters)
         return f"return {selection}{overload.result}, {names});"
+    return calling_body(builtin, overload)
+
+
+def calling_body(builtin: Builtin, overload: Overload) -> str:
     routine = builtin.routine("half" if overload.scalar == "ushort" else overload.scalar)
     return (all_lanes if builtin.signature.is_geometric else lane_by_lane)(routine, overload)
 
@@ -133,10 +149,8 @@ def declarations(builtin: Builtin) -> str:
     """The public symbols that take scalars."""
     if builtin.signature.is_geometric:
         return ""
-    return "".join(
-        when(condition, f"LB_API {symbol_form(builtin, scalar).head(builtin.symbol(scalar))};\n")
-        for scalar, condition in CONDITIONS.items()
-    )
+    heads = {s: symbol_form(builtin, s).head(builtin.symbol(s)) for s in CONDITIONS}
+    return "".join(when(CONDITIONS[s], f"{builtin.linkage} {h};\n") for s, h in heads.items())
 
 
 def private_declarations(builtin: Builtin) -> str:
@@ -159,15 +173,15 @@ def definitions(builtin: Builtin) -> str:
     for scalar in CONDITIONS if is_geometric else ("half",):
         for width in builtin.signature.widths if is_geometric else ("",):
             form = symbol_form(builtin, scalar, width)
-            head = form.head(builtin.symbol(scalar, width))
-            text += when(CONDITIONS[scalar], f"LB_API {head} {{ {body(builtin, form)} }}\n")
+            head = f"{builtin.linkage} {form.head(builtin.symbol(scalar, width))}"
+            text += when(CONDITIONS[scalar], f"{head} {{ {body(builtin, form)} }}\n")
     return text
 
 
 def standard_name(builtin: Builtin) -> StandardName:
-    types = {"half": ALWAYS, "float": ALWAYS, "double": "LB_FP64"}
+    types = {"half": ALWAYS, "float": ALWAYS, "double": FP64}
     if builtin.is_instruction:
-        types |= {"float": NEVER, "double": NEVER}
+        types |= dict.fromkeys(("float", "double"), "defined(LBI_NAMES_INSTRUCTIONS)")
     if builtin.has_integers:
         types |= dict.fromkeys(INTEGERS, NEVER)
     return StandardName(
@@ -175,7 +189,7 @@ def standard_name(builtin: Builtin) -> StandardName:
         builtin.signature,
         lambda overload: body(builtin, overload),
         types,
-        required=(),
         is_strict=builtin.is_strict,
+        calling_body=lambda overload: calling_body(builtin, overload),
         declarations=private_declarations(builtin),
     )

@@ -6,7 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 CLC = Path(__file__).resolve().parents[2] / "clc"
-PROFILES = {"default": "LB_FP64", "nofp64": "!LB_FP64"}  # With their preprocessor conditions.
+# The forms of a function, each with the preprocessor condition under which it is compiled.
+FORMS = {
+    "f32": "defined(LBI_FLOAT_BY_DOUBLE)",
+    "nofp64": "!defined(LBI_FLOAT_BY_DOUBLE)",
+    "f64": "LB_FP64",
+}
+PROFILES = {"default": FORMS["f32"], "nofp64": FORMS["nofp64"]}
 
 
 @dataclass(frozen=True)
@@ -106,7 +112,7 @@ def read_manifest() -> list[Function]:
     for name, row in manifest["functions"].items():
         bodies = {
             form: Body(path, form)
-            for form in ("f32", "nofp64", "f64")
+            for form in FORMS
             for path in CLC.glob(f"math/*/{name}_{form}.cl")
         }
         if "f32" not in bodies:

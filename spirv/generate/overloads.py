@@ -76,6 +76,7 @@ def overloads_of_type(function: Function, scalar: str, with_groups: bool) -> str
     with_groups = with_groups and scalar != "half"
 
     def define(width: str, space: str) -> str:
+        linkage = "LBI_OVERLOAD"
         if space != "__private":
             body = (
                 f"{shape.second_type(scalar, width)} second; "
@@ -87,11 +88,11 @@ def overloads_of_type(function: Function, scalar: str, with_groups: bool) -> str
         elif with_groups and width in ("3", "4", "8"):
             # Two lanes fit one scalar register, so a runtime can vectorise them across work-items.
             # Sixteen in one array would become 256-bit integers at a user's -O2; SPIR-V has none.
-            body = body_by_group(function, scalar, width)
+            body, linkage = body_by_group(function, scalar, width), "LBI_GROUP_OVERLOAD"
         else:
             body = body_by_parts(function, scalar, width)
         parameters = shape.parameters(scalar, width, space)
-        return f"LBI_OVERLOAD {scalar}{width} lb_{function.name}({parameters}) {{ {body} }}\n"
+        return f"{linkage} {scalar}{width} lb_{function.name}({parameters}) {{ {body} }}\n"
 
     sizes = groups.SIZES if with_groups else ()
     text = "".join(f"{groups.head(function, scalar, size)};\n" for size in sizes)

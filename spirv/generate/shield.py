@@ -19,7 +19,6 @@ OTHER_BUILTINS = re.compile(
 RESERVED = re.compile(
     r"(_|lbi?_|LBI?_|LASTBIT_|cl_|CLK?_|as_|convert_|FLT_|DBL_|HALF_|M_|FP_ILOGB)\w*"
     r"|[US]?(CHAR|SHRT|INT|LONG)_(MIN|MAX|BIT)|INFINITY|NAN|MAXFLOAT|HUGE_VALF?|NULL|defined"
-    r"|(u?(char|short|int|long)|half|float|double)\d*|bool|true|false|size_t"
 )
 
 

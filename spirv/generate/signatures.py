@@ -7,6 +7,7 @@ from .manifest import Function
 from .overloads import WIDTHS
 
 SPACES = ("__private", "__local", "__global", "__generic")
+INTEGERS = ("char", "uchar", "short", "ushort", "int", "uint", "long", "ulong")
 WORDS = {"half": "ushort", "float": "uint", "double": "ulong"}
 
 
@@ -36,7 +37,9 @@ def signature_of(function: Function) -> Signature:
 
 
 def element(kind: str, scalar: str) -> str:
-    return {"int": "int", "word": WORDS.get(scalar, scalar)}.get(kind, scalar)
+    if kind == "word":
+        return WORDS.get(scalar, scalar)
+    return kind if kind in INTEGERS else scalar
 
 
 @dataclass(frozen=True)
@@ -77,7 +80,7 @@ def overloads_of(signature: Signature, scalar: str) -> Iterator[Overload]:
                 yield Overload(signature, scalar, width, space, is_mixed=True)
 
 
-ALWAYS, NEVER = "1", "0"
+ALWAYS, NEVER, FP64 = "1", "0", "LB_FP64"
 
 
 @dataclass(frozen=True)
@@ -87,7 +90,7 @@ class StandardName:
     body: Callable[[Overload], str]
     # Every scalar type of the name, with the preprocessor condition under which it is ours.
     types: dict[str, str]
-    # Those for which a profile that lacks it gives an error. The others are then the vendor's.
-    required: tuple[str, ...] = ("float", "half")
     is_strict: bool = False
+    # For the mangled names, if it differs. Those are inlined, and so must do no work themselves.
+    calling_body: Callable[[Overload], str] | None = None
     declarations: str = ""  # What the bodies call, if no header declares it.

@@ -1,6 +1,6 @@
 """How exp, fmax and the rest come to mean lastbit's: as mangled symbols, and in source.
 
-In source, the vendor's own declarations get bodies (clc/port/standard_names.cl). No macro is
+In source, the vendor's declarations lead to our bodies (clc/port/standard_names.cl). No macro is
 involved, so a program's variables, kernels, macros and overloads of the same name are unaffected.
 """
 
@@ -13,6 +13,7 @@ from .manifest import CLC, Function
 from .overloads import HAS_TYPE
 from .signatures import (
     ALWAYS,
+    FP64,
     NEVER,
     Overload,
     Parameter,
@@ -30,10 +31,8 @@ NAMED_SPACES = "defined(LBI_HAS_NAMED_SPACES)"
 def of_function(function: Function) -> StandardName:
     call = f"return lb_{function.name}({function.shape.arguments()});"
     types = dict.fromkeys(("float", "half"), function.float_condition or ALWAYS)
-    types["double"] = "LB_FP64" if "f64" in function.bodies else NEVER
-    # In nofp64, double is the vendor's. A program may rely on the error for hypot.
-    required = ("float", "half", "double") if function.name == "hypot" else ("float", "half")
-    return StandardName(function.name, signature_of(function), lambda _: call, types, required)
+    types["double"] = FP64 if "f64" in function.bodies else NEVER
+    return StandardName(function.name, signature_of(function), lambda _: call, types)
 
 
 def fast_forms(names: list[StandardName]) -> list[StandardName]:
@@ -68,28 +67,33 @@ def each_overload(name: StandardName, scalar: str, write: Callable[[Overload], s
     )
 
 
-def bodies(name: StandardName, scalar: str) -> str:
-    return each_overload(
-        name, scalar, lambda one: f"LBI_STANDARD {one.head(name.name)} {{ {name.body(one)} }}\n"
-    )
+def label(name: StandardName, overload: Overload) -> str:
+    return f"lbi_standard_{name.name}_{overload.tag}"
 
 
-def mangled(names: list[StandardName], has_type: Callable[[StandardName, str], bool]) -> str:
-    """_Z5hypotff and the like, for the types that `has_type` accepts.
+def bodies(name: StandardName, scalar: str, is_mangled: bool = False) -> str:
+    def define(one: Overload) -> str:
+        head = one.head(name.name if is_mangled else label(name, one))
+        body = name.calling_body if is_mangled and name.calling_body else name.body
+        return f"LBI_STANDARD {head} {{ {body(one)} }}\n"
+
+    return each_overload(name, scalar, define)
+
+
+def mangled(names: list[StandardName]) -> str:
+    """_Z5hypotff and the like.
 
     They are always inlined, because llvm-spirv turns any call to such a name into the vendor's
-    function, even when the module defines it. A function that nofp64 lacks leaves an undefined lb_
-    symbol, which fails the build and cannot pass unnoticed.
+    function, even when the module defines it.
     """
     text = (
         '#include "include/lastbit/builtins.h"\n#include "include/lastbit/overloads.h"\n'
-        '#include "builtins/selections.h"\n'
         "#define LBI_HAS_NAMED_SPACES\n"
         "#define LBI_STANDARD __attribute__((always_inline, overloadable))\n"
     )
     for name in names:
-        ours = [scalar for scalar, condition in name.types.items() if condition != NEVER]
-        text += name.declarations + "".join(bodies(name, s) for s in ours if has_type(name, s))
+        ours = [scalar for scalar, condition in name.types.items() if condition in (ALWAYS, FP64)]
+        text += name.declarations + "".join(bodies(name, s, is_mangled=True) for s in ours)
     return text
 
 
@@ -108,15 +112,14 @@ def prototypes(name: StandardName) -> str:
                 scalar,
                 lambda one: (
                     f"LBI_DECLARED {one.head(name.name, is_named=False)}"
-                    f"{suffix.format(f'lbi_standard_{name.name}_{one.tag}')};\n"
+                    f"{suffix.format(label(name, one))};\n"
                 ),
             )
 
         ours = declared(' __asm__("{}")')
         others = when("!defined(_OPENCL_H_)", declared(""))
-        if scalar in name.required:
-            others = f"#ifdef LB_ALLOW_VENDOR\n{others}#else\n{declared(' LBI_LACKING')}#endif\n"
-        either = f"#if {condition}\n{ours}#else\n{others}#endif\n"
+        lacking = f"#elif !defined(LB_ALLOW_VENDOR)\n{declared(' LBI_LACKING')}"
+        either = f"#if {condition}\n{ours}{lacking * (condition == FP64)}#else\n{others}#endif\n"
         text += when(HAS_TYPE.get(scalar, ""), {ALWAYS: ours, NEVER: others}.get(condition, either))
     return when(is_wanted(name), text)
 

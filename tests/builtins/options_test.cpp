@@ -49,7 +49,8 @@ TEST(Options, NoMacroChangesTheCodeAndAllSurvive) {
     const std::string text = read_file(module_file(file));
     std::set<std::string> words = ordinary_words(text);
     ASSERT_FALSE(words.empty()) << file;
-    words.insert({"n", "x", "i", "radius", "high", "unused", "precise", "sqrt", "exp", "s0", "T"});
+    words.insert({"n", "x", "i", "radius", "high", "unused", "precise", "sqrt", "exp", "s0", "T",
+                  "half", "float", "double", "float4", "uint", "bool", "true"});
     std::string before;
     std::string after;
     for (const std::string& word : words) {
@@ -89,7 +90,7 @@ TEST(Options, EveryVersionCompilesInSilence) {
   const std::string source =
       read_file(module_file("lastbit.cl")) +
       kernel_of("sincos(p[j], p) + max(j, 2) + floor(p[0]) + clamp((uchar2)j, 1, 2).x");
-  for (const char* version : {"-cl-std=CL1.1", "-cl-std=CL2.0", "-cl-std=CL3.0"}) {
+  for (const char* version : {"-cl-std=CL1.1", "-cl-std=CL2.0", "-cl-std=CL3.0", "-cl-std=CLC++"}) {
     EXPECT_NO_THROW(compile_to_bitcode(
         source, {version, "-DLB_STRICT", "-Wall", "-Wextra", "-Werror"}, folder / "kernel.bc"))
         << version;
@@ -130,6 +131,22 @@ TEST(OwnNames, MeanWhatTheyDidWithoutUs) {
   EXPECT_EQ(
       run_once(build_with_library(test_device(), profile, source, options), "k", Floats(6, 1)),
       right);
+}
+
+TEST(OwnNames, AreNotCalledByOurs) {
+  std::string source;
+  for (const char* type : {"float", "double"}) {
+    if (type[0] == 'd' && !has_double(test_device().handle)) continue;
+    source += fmt::format(
+        "__attribute__((overloadable)) {0} fma({0} a, {0} b, {0} c) {{ return 0; }}\n"
+        "__attribute__((overloadable)) {0} fabs({0} x) {{ return 0; }}\n",
+        type);
+  }
+  source += kernel_of("sin(p[j]) + fma(p[j], 1.0f, 1.0f)");
+  expect_rounded(behind_single_file(source, "-DLB_STANDARD_NAMES"), "sin");
+  expect_rounded(build_with_library(test_device(), best_profile(test_device().handle), source,
+                                    "-DLB_STANDARD_NAMES"),
+                 "sin");
 }
 
 // Clang by itself declares builtins on demand, and so lets a program define one outright.

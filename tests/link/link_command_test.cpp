@@ -97,11 +97,12 @@ TEST_F(LinkCommand, Takes32BitModules) {
   EXPECT_TRUE(contains(disassemble(read_file(output)), "Physical32"));
 }
 
-TEST_F(LinkCommand, NamesWhatNofp64Lacks) {
+TEST_F(LinkCommand, KeepsTheDoubleFunctionsInNofp64) {
   compile("kernel void k(global double* d) { *d = hypot(d[0], d[1]); }");
-  EXPECT_TRUE(contains(report("nofp64"), "nofp64 profile):\n  hypot          double\n"));
-  compile("double lb_hypot_f64(double, double); double f(double x) { return lb_hypot_f64(x, x); }");
-  expect_refusal("calls lb_hypot_f64, which lastbit's nofp64 profile", "nofp64");
+  EXPECT_TRUE(contains(report("nofp64"), "lastbit's:\n  hypot          double\n"));
+  expect_run<double>({0x3p1000, 0x4p1000}, {0x5p1000, 0x4p1000});
+  compile("double lb_none_f64(double); double f(double x) { return lb_none_f64(x); }");
+  expect_refusal("calls lb_none_f64, which lastbit does not define", "nofp64");
 }
 
 TEST_F(LinkCommand, NeedsNeitherAChildProgramNorAnotherFileForSpirv) {

@@ -109,7 +109,8 @@ TEST(Linker, ReplacesEveryOverloadThatTheCatalogueHas) {
 
 TEST(Linker, GoesByWhatTheLibraryExports) {
   const spirv::Library& whole = shipped_library();
-  const spirv::Library small(whole.part({whole.find("lb_hypot_f64"), whole.find("lb_sqrt_f32")}));
+  const spirv::Library small(
+      whole.part({whole.find("lb_hypot_f64"), whole.find("lb_sqrt_f32")}, true));
   const std::string module = spirv_of(R"(kernel void k(global float8* f, global double* d) {
     *f = floor(sin(sqrt(*f)));
     *d = exp(hypot(sqrt(d[0]), d[1]));
@@ -117,13 +118,28 @@ TEST(Linker, GoesByWhatTheLibraryExports) {
   const spirv::LinkReport report = spirv::link(module, small).report;
   EXPECT_EQ(report.replaced, (Calls{{"hypot", {"double"}}, {"sqrt", {"float8"}}}));
   const std::map<std::string, Calls> left{
-      {"inexact, and not part of lastbit", {{"sin", {"float8"}}}},
-      {"lastbit has no double version", {{"exp", {"double"}}}}};
+      {"inexact, and not part of lastbit", {{"exp", {"double"}}, {"sin", {"float8"}}}}};
   EXPECT_EQ(report.left_to_vendor, left);
 }
 
+TEST(Linker, InlinesOnlyAFewCallsWithoutBarriers) {
+  const auto calls_kept = [](const std::string& body, const spirv::LinkOptions& options = {}) {
+    const std::string module = spirv_of("kernel void k(global float* f) {" + body + "}");
+    const std::string text = disassemble(spirv::link(module, shipped_library(), options).module);
+    return static_cast<bool>(contains(text, " DontInline"));
+  };
+  const std::string call = "*f = sqrt(*f);";
+  const std::string with_barrier = call + "barrier(CLK_GLOBAL_MEM_FENCE);";
+  std::string many;
+  for (std::size_t i = 0; i <= spirv::kMostInlinedCalls; ++i) many += call;
+  EXPECT_FALSE(calls_kept(call));
+  EXPECT_TRUE(calls_kept(with_barrier));
+  EXPECT_TRUE(calls_kept(many));
+  EXPECT_FALSE(calls_kept(with_barrier, {.survives_barriers = true}));
+}
+
 TEST(Linker, APartOfTheLibraryIsValidAndHoldsNoMore) {
-  const std::string bytes = shipped_library().part({shipped_library().find("lb_sinpi_f32")});
+  const std::string bytes = shipped_library().part({shipped_library().find("lb_sinpi_f32")}, true);
   EXPECT_EQ(spirv::complaint_about(bytes), "");
   const spirv::Module part(bytes);
   EXPECT_TRUE(part.exports().contains("lb_sinpi_f32"));
@@ -170,7 +186,8 @@ TEST(Linker, ThreadsShareOneLibrary) {
 
 TEST(Linker, ADamagedModuleIsLinkedOrRefused) {
   const spirv::Library& whole = shipped_library();
-  const spirv::Library small(whole.part({whole.find("lb_sqrt_f32"), whole.find("lb_divide_f32")}));
+  const spirv::Library small(
+      whole.part({whole.find("lb_sqrt_f32"), whole.find("lb_divide_f32")}, true));
   const std::string module =
       spirv_of("kernel void k(global float2* f) { *f = sqrt(f[0]) / f[1]; }");
   std::mt19937 random(1);

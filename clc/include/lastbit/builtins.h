@@ -6,35 +6,35 @@
 
 #include "config.h"
 
-LB_API ushort lb_ceil_f16(ushort x);
-LB_API float lb_ceil_f32(float x);
+LBI_CHEAP_API ushort lb_ceil_f16(ushort x);
+LBI_CHEAP_API float lb_ceil_f32(float x);
 #if LB_FP64
-LB_API double lb_ceil_f64(double x);
+LBI_CHEAP_API double lb_ceil_f64(double x);
 #endif
-LB_API ushort lb_floor_f16(ushort x);
-LB_API float lb_floor_f32(float x);
+LBI_CHEAP_API ushort lb_floor_f16(ushort x);
+LBI_CHEAP_API float lb_floor_f32(float x);
 #if LB_FP64
-LB_API double lb_floor_f64(double x);
+LBI_CHEAP_API double lb_floor_f64(double x);
 #endif
-LB_API ushort lb_rint_f16(ushort x);
-LB_API float lb_rint_f32(float x);
+LBI_CHEAP_API ushort lb_rint_f16(ushort x);
+LBI_CHEAP_API float lb_rint_f32(float x);
 #if LB_FP64
-LB_API double lb_rint_f64(double x);
+LBI_CHEAP_API double lb_rint_f64(double x);
 #endif
-LB_API ushort lb_trunc_f16(ushort x);
-LB_API float lb_trunc_f32(float x);
+LBI_CHEAP_API ushort lb_trunc_f16(ushort x);
+LBI_CHEAP_API float lb_trunc_f32(float x);
 #if LB_FP64
-LB_API double lb_trunc_f64(double x);
+LBI_CHEAP_API double lb_trunc_f64(double x);
 #endif
-LB_API ushort lb_fabs_f16(ushort x);
-LB_API float lb_fabs_f32(float x);
+LBI_CHEAP_API ushort lb_fabs_f16(ushort x);
+LBI_CHEAP_API float lb_fabs_f32(float x);
 #if LB_FP64
-LB_API double lb_fabs_f64(double x);
+LBI_CHEAP_API double lb_fabs_f64(double x);
 #endif
-LB_API ushort lb_fma_f16(ushort a, ushort b, ushort c);
-LB_API float lb_fma_f32(float a, float b, float c);
+LBI_CHEAP_API ushort lb_fma_f16(ushort a, ushort b, ushort c);
+LBI_CHEAP_API float lb_fma_f32(float a, float b, float c);
 #if LB_FP64
-LB_API double lb_fma_f64(double a, double b, double c);
+LBI_CHEAP_API double lb_fma_f64(double a, double b, double c);
 #endif
 LB_API ushort lb_copysign_f16(ushort x, ushort y);
 LB_API float lb_copysign_f32(float x, float y);
@@ -171,10 +171,10 @@ LB_API float lb_radians_f32(float x);
 #if LB_FP64
 LB_API double lb_radians_f64(double x);
 #endif
-LB_API ushort lb_mad_f16(ushort a, ushort b, ushort c);
-LB_API float lb_mad_f32(float a, float b, float c);
+LBI_CHEAP_API ushort lb_mad_f16(ushort a, ushort b, ushort c);
+LBI_CHEAP_API float lb_mad_f32(float a, float b, float c);
 #if LB_FP64
-LB_API double lb_mad_f64(double a, double b, double c);
+LBI_CHEAP_API double lb_mad_f64(double a, double b, double c);
 #endif
 
 #endif

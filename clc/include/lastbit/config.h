@@ -2,12 +2,20 @@
 #ifndef LASTBIT_CONFIG_H
 #define LASTBIT_CONFIG_H
 
-// LB_FP64 is 0 in the nofp64 profile: on a device without double, or with -DLB_NOFP64.
-#if !defined(LB_NOFP64) && (defined(cl_khr_fp64) || defined(__opencl_c_fp64))
+// LB_FP64 says whether the double functions are there. -DLB_NOFP64 takes them from a header, since
+// lastbit-nofp64.spv has none, and from AMD's compilers before LLVM 17, whose sqrt is inexact.
+#if (defined(cl_khr_fp64) || defined(__opencl_c_fp64)) && \
+    (!defined(LB_NOFP64) ||                               \
+     (defined(LBI_SINGLE_FILE) && !(defined(__AMDGCN__) && __clang_major__ < 17)))
 #define LB_FP64 1
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 #else
 #define LB_FP64 0
+#endif
+
+// The default profile. The other, nofp64, computes float without double.
+#if LB_FP64 && !defined(LB_NOFP64)
+#define LBI_FLOAT_BY_DOUBLE
 #endif
 
 #if __OPENCL_C_VERSION__ == 200 || defined(__opencl_c_generic_address_space)
@@ -20,7 +28,7 @@
 
 // Intel's CPU runtime vectorises a kernel that has a rare call, which is cheap if no lane makes it.
 // Elsewhere a branch costs more than the shorter path saves.
-#if defined(cl_intel_vec_len_hint) && LB_FP64
+#if defined(cl_intel_vec_len_hint) && defined(LBI_FLOAT_BY_DOUBLE)
 #define LBI_MASKS_BRANCHES
 #endif
 
@@ -28,13 +36,33 @@
 #define LBI_INLINE static inline __attribute__((always_inline, unused))
 #define LBI_OVERLOAD LBI_INLINE __attribute__((overloadable))
 
-// In front of a user's source the symbols are static, so only those in use are compiled.
-#if defined(LBI_SINGLE_FILE) && !defined(LB_EXPORT_SYMBOLS)
-#define LB_API LBI_INLINE
-#elif defined(LB_EXPORT_SYMBOLS)
-#define LB_API __attribute__((always_inline))
+// For an overload that takes its result from memory. PoCL 7 would read that again after a barrier
+// (docs/runtimes.md), unless the overload is still a call by then. It inlines such calls later.
+#if defined(_KERNEL_RENAMES_H) || (defined(__SPIR__) && !defined(cl_intel_vec_len_hint))
+#define LBI_GROUP_OVERLOAD static __attribute__((noinline, overloadable, unused))
 #else
-#define LB_API
+#define LBI_GROUP_OVERLOAD LBI_OVERLOAD
+#endif
+
+// In front of a user's source the symbols are static, so only those in use are compiled.
+// LBI_CHEAP_API is for a symbol of a few operations, of which no compiler can make a negation.
+#if defined(LB_EXPORT_SYMBOLS)
+#define LBI_CHEAP_API __attribute__((always_inline))
+#elif defined(LBI_SINGLE_FILE)
+#define LBI_CHEAP_API LBI_INLINE
+#else
+#define LBI_CHEAP_API
+#endif
+
+// Intel's CPU runtime loses a negated value at a barrier (docs/runtimes.md), and optimisers form
+// negations and move them across barriers. So there the other symbols stay calls, unless the layer
+// has seen that the program has no barrier. In a module, spirv/compile.cmake finds them by `leaf`.
+#if defined(LB_EXPORT_SYMBOLS)
+#define LB_API __attribute__((always_inline, leaf))
+#elif defined(LBI_SINGLE_FILE) && defined(cl_intel_vec_len_hint) && !defined(LBI_MAY_INLINE)
+#define LB_API static __attribute__((noinline, unused))
+#else
+#define LB_API LBI_CHEAP_API
 #endif
 
 #endif

@@ -52,7 +52,8 @@ typedef struct {
 // For a finite x that is no pole.
 LBI_RARE lbi_wide_gamma_parts lbi_wide_gamma(lbi_wide x) {
   const bool is_reflected = x.is_negative != 0 && x.exponent > 4;
-  const lbi_wide start = is_reflected ? lbi_wide_plus(lbi_wide_negate(x), 1) : x;
+  lbi_wide start = x;
+  if (is_reflected) start = lbi_wide_plus(lbi_wide_negate(x), 1);
   const int whole = start.exponent > 7 ? 128 : (int)lbi_wide_floor(start, 0);
   const int missing = 8 * (x.count - 1) - (start.is_negative != 0 ? -whole - 1 : whole);
   const int m = (lbi_greater(missing, 0) + 1) & ~1;

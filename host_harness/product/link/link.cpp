@@ -41,7 +41,7 @@ LinkReport link_module(const Path& input, const Path& output, Profile profile,
   check_writable(output);
   const std::string given = read_file(input);
   const spirv::Library library(
-      read_file(module_file(profile == Profile::nofp64 ? "lastbit-nofp64.spv" : "lastbit.spv")));
+      read_file(module_file(profile == Profile::nofp64 ? "lastbit-mixed.spv" : "lastbit.spv")));
   spirv::Linked linked;
   try {
     linked = spirv::link(with_single_edges(as_spirv(given)), library, options);

@@ -73,7 +73,7 @@ cl::Program link_as_il(const Device& device, const std::string& spirv, const cl:
 
 // The part of the library that compiled kernels name. A runtime reads all that it is given, for
 // each build. One whose objects show no name gets the whole.
-std::string part_for(const cl::Program& kernels, const Path& path) {
+std::string part_for(const cl::Program& kernels, const Path& path, bool inlined) {
   std::string whole = read_file(path);
   std::string object;
   for (const auto& binary : kernels.getInfo<CL_PROGRAM_BINARIES>()) {
@@ -86,7 +86,7 @@ std::string part_for(const cl::Program& kernels, const Path& path) {
       if (memmem(object.data(), object.size(), symbol.data(), symbol.size()) != nullptr)
         used.push_back(id);
     }
-    return used.empty() ? whole : library.part(used);
+    return used.empty() ? whole : library.part(used, inlined);
   } catch (const Error& error) {
     fail("cannot read '{}': {}. Rebuild or reinstall lastbit.", path.string(), error.what());
   }
@@ -178,7 +178,7 @@ cl::Program build_with_spirv(const Device& device, const Path& module, const std
 }
 
 cl::Program build_with_library(const Device& device, Profile profile, const std::string& source,
-                               const std::string& options) {
+                               const std::string& options, bool may_inline) {
   if (profile == Profile::default_ && !has_double(device.handle)) {
     fail("{} has no double, which the default module needs. Use --profile nofp64.",
          device_name(device.handle));
@@ -192,7 +192,9 @@ cl::Program build_with_library(const Device& device, Profile profile, const std:
   if (loading_for(device.handle) != Loading::il)
     return build_with_spirv(device, library, whole, options);
   const cl::Program kernels = compile(device, cl::Program(device.context, whole), options);
-  const std::string part = part_for(kernels, library);
+  const bool inlined = may_inline && source.find("barrier") == std::string::npos &&
+                       source.find("_group_") == std::string::npos;
+  const std::string part = part_for(kernels, library, inlined);
   validate_spirv(part, library);
   return link_as_il(device, part, kernels);
 }

@@ -28,8 +28,9 @@ cl::Program build_spirv(const Device& device, const Path& module, const std::str
 cl::Program build_with_spirv(const Device& device, const Path& module, const std::string& source,
                              const std::string& options = {});
 
-// Links `source` with the shipped library. The source sees all of <lastbit/lastbit.h>.
+// Links `source` with the shipped library. The source sees all of <lastbit/lastbit.h>. With
+// `may_inline`, a source without barriers has the functions inlined, as by `lastbit link`.
 cl::Program build_with_library(const Device& device, Profile profile, const std::string& source,
-                               const std::string& options = {});
+                               const std::string& options = {}, bool may_inline = true);
 
 }  // namespace lastbit

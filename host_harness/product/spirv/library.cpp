@@ -42,6 +42,12 @@ bool goes_with_part(const Instruction& instruction, bool stands_alone) {
   return !Builder::follows_from_types(capability);
 }
 
+Instruction as_inline(Instruction exported) {
+  if (exported.op == Op::OpFunction)
+    exported.operands[0] = literal(spv::FunctionControlMask::Inline);
+  return exported;
+}
+
 }  // namespace
 
 Id Library::find(std::string_view symbol) const {
@@ -49,14 +55,16 @@ Id Library::find(std::string_view symbol) const {
   return found == module_.exports().end() ? 0 : found->second;
 }
 
-std::string Library::part(const std::vector<Id>& functions) const {
+std::string Library::part(const std::vector<Id>& functions, bool inlined) const {
   Builder out({module_.header().version, module_.header().generator});
-  copy(out, functions, true);
+  copy(out, functions, true, inlined);
   return out.bytes();
 }
 
 std::unordered_map<Id, Id> Library::copy(Builder& out, const std::vector<Id>& functions,
-                                         bool stands_alone) const {
+                                         bool stands_alone, bool inlined) const {
+  IdSet exported;
+  for (const auto& [symbol, id] : module_.exports()) exported.insert(id);
   const IdSet used = reachable(graph_, functions);
   Copier copier(out);
   Id function = 0;
@@ -64,24 +72,20 @@ std::unordered_map<Id, Id> Library::copy(Builder& out, const std::vector<Id>& fu
     if (instruction.op == Op::OpFunction) function = instruction.id;
     const Id owner = function != 0 ? function : instruction.id;
     if (owner == 0 ? goes_with_part(instruction, stands_alone) : used.contains(owner)) {
-      copier.copy(instruction);
+      copier.copy(inlined && exported.contains(instruction.id) ? as_inline(instruction)
+                                                               : instruction);
     }
     if (instruction.op == Op::OpFunctionEnd) function = 0;
   }
 
-  IdSet hidden;
-  if (!stands_alone) {
-    for (const auto& [symbol, id] : module_.exports()) hidden.insert(id);
-  }
   for (const Instruction& instruction : module_.instructions()) {
     const Op op = instruction.op;
     if (op == Op::OpFunction) break;
     if (op != Op::OpName && op != Op::OpDecorate && op != Op::OpMemberDecorate) continue;
     const bool is_naming =
         op == Op::OpName || instruction.decorates_with(spv::Decoration::LinkageAttributes);
-    if (copier.ids.contains(instruction[0]) && !(is_naming && hidden.contains(instruction[0]))) {
-      copier.copy(instruction);
-    }
+    const bool is_hidden = is_naming && !stands_alone && exported.contains(instruction[0]);
+    if (copier.ids.contains(instruction[0]) && !is_hidden) copier.copy(instruction);
   }
   return std::move(copier.ids);
 }

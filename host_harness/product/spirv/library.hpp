@@ -1,4 +1,4 @@
-// lastbit.spv or lastbit-nofp64.spv, read once and taken apart on demand.
+// One of the shipped modules, read once and taken apart on demand.
 #pragma once
 
 #include <string>
@@ -20,17 +20,19 @@ class Library {
   // The id of an exported function; 0 if there is none of that name.
   [[nodiscard]] Id find(std::string_view symbol) const;
 
-  // A module of these functions and what they use.
-  [[nodiscard]] std::string part(const std::vector<Id>& functions) const;
+  // A module of these functions and what they use. The shipped ones ask not to be inlined, as
+  // <lastbit/config.h> explains; `inlined` turns that round.
+  [[nodiscard]] std::string part(const std::vector<Id>& functions, bool inlined) const;
 
   // Adds the same to another module, which does not export them. Returns each id's new value.
-  std::unordered_map<Id, Id> copy_to(Builder& out, const std::vector<Id>& functions) const {
-    return copy(out, functions, false);
+  std::unordered_map<Id, Id> copy_to(Builder& out, const std::vector<Id>& functions,
+                                     bool inlined) const {
+    return copy(out, functions, false, inlined);
   }
 
  private:
-  std::unordered_map<Id, Id> copy(Builder& out, const std::vector<Id>& functions,
-                                  bool stands_alone) const;
+  std::unordered_map<Id, Id> copy(Builder& out, const std::vector<Id>& functions, bool stands_alone,
+                                  bool inlined) const;
 
   Module module_;
   Graph graph_;

@@ -76,6 +76,15 @@ std::string with_whole_interfaces(const Module& module) {
   return bytes_of(words);
 }
 
+// A runtime makes a barrier of each of these: the barrier itself, and the runs of opcodes for
+// groups.
+bool synchronises(const Instruction& instruction) {
+  constexpr std::array<std::pair<Word, Word>, 6> kRuns{
+      {{224, 224}, {259, 271}, {333, 366}, {5571, 5578}, {6142, 6143}, {6401, 6408}}};
+  const auto op = static_cast<Word>(instruction.op);
+  return std::ranges::any_of(kRuns, [&](auto run) { return op >= run.first && op <= run.second; });
+}
+
 class Linker {
  public:
   Linker(const Module& module, const Library& library, const LinkOptions& options)
@@ -101,21 +110,38 @@ class Linker {
     used.reserve(plan_.resolved.size() + plan_.overloads.size());
     for (const auto& [id, function] : plan_.resolved) used.push_back(function);
     for (const auto& [id, overload] : plan_.overloads) used.push_back(overload.symbol);
-    ids_ = library_.copy_to(out_, used);
+    const bool inlined = may_inline();
+    ids_ = library_.copy_to(out_, used, inlined);
     for (const auto& [id, overload] : plan_.overloads) {
-      define_overload(library_, module_, overload, id, ids_, out_);
+      define_overload(library_, module_, overload, id, ids_, inlined, out_);
     }
     for (const std::vector<Instruction>& declaration : imports) define_import(declaration);
     return {out_.bytes(), std::move(plan_.report)};
   }
 
  private:
+  // <lastbit/config.h> says why not. A module that is linked again may meet another's barriers.
+  [[nodiscard]] bool may_inline() const {
+    const std::vector<Instruction>& code = module_.instructions();
+    const auto is_call = [&](const Instruction& instruction) {
+      return instruction.op == Op::OpFunctionCall || plan_.redirects.contains(instruction.id);
+    };
+    return options_.survives_barriers ||
+           (!kernels_.empty() && plan_.report.still_imported.empty() &&
+            std::ranges::none_of(code, synchronises) &&
+            std::cmp_less_equal(std::ranges::count_if(code, is_call), kMostInlinedCalls));
+  }
+
   [[nodiscard]] bool is_taken_over(Id id) const {
     return plan_.redirects.contains(id) || plan_.resolved.contains(id);
   }
 
   [[nodiscard]] bool is_dropped(const Instruction& instruction) const {
     if (options_.strict && !relaxation(instruction).empty()) return true;
+    if (instruction.decorates_with(spv::Decoration::SaturatedConversion)) {
+      const Op op = module_.definition(instruction[0]).op;
+      return op == Op::OpConvertFToS || op == Op::OpConvertFToU;
+    }
     if (instruction.op == Op::OpExecutionMode) {
       return instruction.has(1, spv::ExecutionMode::ContractionOff);
     }
@@ -133,6 +159,8 @@ class Linker {
       Operands operands{found->second};
       std::ranges::copy(arguments_of(instruction), std::back_inserter(operands));
       out_.add({Op::OpFunctionCall, instruction.type, instruction.id, operands});
+    } else if (instruction.op == Op::OpConvertFToS || instruction.op == Op::OpConvertFToU) {
+      saturate(instruction);
     } else if (!is_dropped(instruction)) {
       out_.add(instruction);
     }
@@ -140,6 +168,22 @@ class Linker {
       const Operand mode = literal(spv::ExecutionMode::ContractionOff);
       out_.add({Op::OpExecutionMode, 0, 0, {instruction[1], mode}});
     }
+  }
+
+  // A value out of range would be the device's choice. NaN is taken out first, since Intel's CPU
+  // runtime gets that wrong even when it saturates.
+  void saturate(Instruction conversion) {
+    const Id value = conversion[0];
+    const Id type = module_.definition(value).type;
+    const Word lanes = type_at(module_, type).lanes;
+    Id truth = out_.share(Op::OpTypeBool, 0);
+    if (lanes > 1) truth = out_.share(Op::OpTypeVector, 0, {truth, literal(lanes)});
+    const Id is_number = out_.emit(Op::OpFOrdEqual, truth, {value, value});
+    conversion.operands[0] =
+        out_.emit(Op::OpSelect, type, {is_number, value, out_.share(Op::OpConstantNull, type)});
+    out_.add(conversion);
+    out_.add(
+        {Op::OpDecorate, 0, 0, {conversion.id, literal(spv::Decoration::SaturatedConversion)}});
   }
 
   // A front end with untyped pointers guesses their types, so its declaration of a lastbit function

@@ -19,11 +19,21 @@ struct LinkReport {
   std::map<std::string, Calls> left_to_vendor;  // What may still differ between devices, by cause.
   std::set<std::string> resolved;
   std::set<std::string> still_imported;
+  bool has_floats = false;
 };
+
+// The causes that lie in the device itself.
+constexpr const char* kOrderCause = "the order of its operations is the device's";
+constexpr const char* kImageCause = "the device filters and converts pixels its own way";
+
+// Beyond this many, Intel's CPU runtime takes long to build a program whose calls are inlined.
+constexpr std::size_t kMostInlinedCalls = 32;
 
 struct LinkOptions {
   // Also replaces mad, native_*, half_*, fast_* and division, and drops fast-math permissions.
   bool strict = false;
+  // The device is known to have no fault at barriers, so the functions can always be inlined.
+  bool survives_barriers = false;
 };
 
 struct Linked {

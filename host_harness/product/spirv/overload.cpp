@@ -46,10 +46,10 @@ class OverloadWriter {
     }
   }
 
-  void write(Id id) {
+  void write(Id id, spv::FunctionControlMask control) {
     const std::vector<Id>& signature = overload_.signature;
     const Id type = out_.share(Op::OpTypeFunction, 0, {signature.begin(), signature.end()});
-    out_.add({Op::OpFunction, signature[0], id, {literal(spv::FunctionControlMask::Inline), type}});
+    out_.add({Op::OpFunction, signature[0], id, {literal(control), type}});
     std::vector<Id> values{0};
     for (const Id each : std::span(signature).subspan(1)) {
       values.push_back(out_.emit(Op::OpFunctionParameter, each));
@@ -233,8 +233,11 @@ std::optional<Overload> find_overload(const Library& library, const Module& modu
 }
 
 void define_overload(const Library& library, const Module& module, const Overload& overload, Id id,
-                     const std::unordered_map<Id, Id>& ids, Builder& out) {
-  OverloadWriter(library, module, overload, ids, out).write(id);
+                     const std::unordered_map<Id, Id>& ids, bool inlined, Builder& out) {
+  // As LBI_GROUP_OVERLOAD in <lastbit/config.h>.
+  using Control = spv::FunctionControlMask;
+  OverloadWriter(library, module, overload, ids, out)
+      .write(id, inlined || overload.group == 0 ? Control::Inline : Control::DontInline);
 }
 
 }  // namespace lastbit::spirv

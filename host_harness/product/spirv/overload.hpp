@@ -25,6 +25,6 @@ std::optional<Overload> find_overload(const Library& library, const Module& modu
 
 // Writes it as the function `id`. `ids` maps the library's ids to those in `out`.
 void define_overload(const Library& library, const Module& module, const Overload& overload, Id id,
-                     const std::unordered_map<Id, Id>& ids, Builder& out);
+                     const std::unordered_map<Id, Id>& ids, bool inlined, Builder& out);
 
 }  // namespace lastbit::spirv

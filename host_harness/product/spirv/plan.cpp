@@ -15,11 +15,7 @@ bool is_lastbit_symbol(std::string_view symbol) {
 class Planner {
  public:
   Planner(const Module& module, const Library& library, const LinkOptions& options, Builder& out)
-      : module_(module),
-        library_(library),
-        options_(options),
-        is_nofp64_(!library.module().has(spv::Capability::Float64)),
-        out_(out) {}
+      : module_(module), library_(library), options_(options), out_(out) {}
 
   LinkPlan plan() {
     find_own_builtins();
@@ -27,6 +23,7 @@ class Planner {
     Id function = 0;
     for (const Instruction& instruction : module_.instructions()) {
       if (instruction.op == Op::OpFunction) function = instruction.id;
+      if (instruction.op == Op::OpTypeFloat) plan_.report.has_floats = true;
       if (const auto builtin = builtin_of(module_, instruction)) {
         plan_instruction(*builtin, instruction, function);
       } else if (instruction.op == Op::OpSpecConstantOp) {
@@ -72,8 +69,7 @@ class Planner {
     if (is_function && library_.find(symbol) != 0) {
       plan_.resolved[id] = library_.find(symbol);
     } else if (is_lastbit_symbol(symbol)) {
-      fail("it calls {}, which lastbit{} does not define. `lastbit list` shows what it has.",
-           symbol, is_nofp64_ ? "'s nofp64 profile" : "");
+      fail("it calls {}, which lastbit does not define. `lastbit list` shows what it has.", symbol);
     } else if (!is_function || !builtin || !replace(*builtin, module_.signature(id), id)) {
       plan_.report.still_imported.insert(symbol);
       return;
@@ -139,19 +135,18 @@ class Planner {
   void leave(const Builtin& builtin, const Type& type) {
     const bool is_exact =
         builtin.kind == Kind::exact || (builtin.name == "sqrt" && type.width == 64);
-    if (!is_exact) note(plan_.report.left_to_vendor[cause(builtin, type)], builtin, type);
+    if (!is_exact) note(plan_.report.left_to_vendor[cause(builtin)], builtin, type);
   }
 
-  [[nodiscard]] const char* cause(const Builtin& builtin, const Type& type) const {
-    if (builtin.kind == Kind::unordered) return "the order of its operations is the device's";
-    if (builtin.kind == Kind::image) return "the device filters and converts pixels its own way";
+  [[nodiscard]] const char* cause(const Builtin& builtin) const {
+    if (builtin.kind == Kind::unordered) return kOrderCause;
+    if (builtin.kind == Kind::image) return kImageCause;
     if (builtin.kind == Kind::relaxed && !options_.strict) {
       if (builtin.name == "/")
         return "an operator; strict linking or lb_divide rounds it correctly";
       return "without strict linking, the kernel gets the vendor's fast form";
     }
-    if (is_nofp64_) return "not in the nofp64 profile";
-    return type.width == 64 ? "lastbit has no double version" : "inexact, and not part of lastbit";
+    return "inexact, and not part of lastbit";
   }
 
   // A constant cannot call a function.
@@ -179,7 +174,6 @@ class Planner {
   const Module& module_;
   const Library& library_;
   LinkOptions options_;
-  bool is_nofp64_;
   Builder& out_;
   std::map<Key, Own> own_;
   std::map<Key, Id> written_;  // 0 for an overload that stays the vendor's.
