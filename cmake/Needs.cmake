@@ -40,8 +40,22 @@ if(LASTBIT_HOST)
   endif()
   find_library(LASTBIT_SPIRV_TOOLS NAMES SPIRV-Tools-shared SPIRV-Tools)
   find_path(LASTBIT_SPIRV_HEADERS NAMES spirv/unified1/spirv.hpp11)
+  # Clang's lexer, of any version. Debian keeps each in a folder of its own.
+  file(GLOB llvm_folders /usr/lib/llvm-*)
+  find_path(LASTBIT_CLANG_HEADERS NAMES clang/Lex/Lexer.h PATHS ${llvm_folders} PATH_SUFFIXES include)
+  set(lexer_needs "")
+  foreach(name clangLex clangBasic LLVMTargetParser LLVMSupport LLVMDemangle)
+    find_library(LASTBIT_${name} NAMES lib${name}.a PATHS "${LASTBIT_CLANG_HEADERS}/../lib"
+      NO_DEFAULT_PATH)
+    # Before LLVM 16, LLVMSupport had the target parser.
+    if(LASTBIT_${name} OR NOT name STREQUAL LLVMTargetParser)
+      list(APPEND lexer_needs LASTBIT_${name})
+      list(APPEND LASTBIT_LEXER_LIBRARIES "${LASTBIT_${name}}")
+    endif()
+  endforeach()
   decide(has_host LASTBIT_HOST has_modules OpenCL_FOUND fmt_FOUND CLI11_FOUND nlohmann_json_FOUND
-    mpfr_FOUND gmp_FOUND sleef_FOUND libxxhash_FOUND LASTBIT_SPIRV_TOOLS LASTBIT_SPIRV_HEADERS)
+    mpfr_FOUND gmp_FOUND sleef_FOUND libxxhash_FOUND LASTBIT_SPIRV_TOOLS LASTBIT_SPIRV_HEADERS
+    LASTBIT_CLANG_HEADERS ${lexer_needs})
 else()
   set(has_host OFF)
 endif()

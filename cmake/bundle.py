@@ -21,7 +21,15 @@ SHARED = {
     "ocl-icd": "libOpenCL.so.1",
     "spirv-tools": "libSPIRV-Tools-shared.so",
 }
-COMPILED_IN = ["cli11", "nlohmann_json", "clhpp", "opencl-headers", "spirv-headers"]
+COMPILED_IN = [
+    "clangdev",
+    "llvmdev",
+    "cli11",
+    "nlohmann_json",
+    "clhpp",
+    "opencl-headers",
+    "spirv-headers",
+]
 LGPL_SOURCES = {
     "mpfr": "https://ftp.gnu.org/gnu/mpfr/mpfr-{}.tar.xz",
     "gmp": "https://ftp.gnu.org/gnu/gmp/gmp-{}.tar.xz",
@@ -81,6 +89,10 @@ def main(conda: Path, prefix: Path) -> None:
     for name in SHARED.values():
         copy_library(conda, name, bundled)
         set_search_path(bundled / name, "$ORIGIN")
+    # For other programs, so in a folder without the other libraries. A wheel holds no links.
+    (bundled / "loader").mkdir(exist_ok=True)
+    for name in "libOpenCL.so", SHARED["ocl-icd"]:
+        shutil.copy(bundled / SHARED["ocl-icd"], bundled / "loader" / name)
     set_search_path(prefix / "bin/lastbit", "$ORIGIN/../lib/lastbit")
     for file in [*prefix.glob("lib/*.so*"), *prefix.glob("*.so")]:
         if not file.is_symlink():

@@ -29,9 +29,11 @@ add_parts(lastbit_product product/*/*.cpp)
 target_link_libraries(lastbit_product PUBLIC "${LASTBIT_SPIRV_TOOLS}" ${CMAKE_DL_LIBS})
 include(product/random/EmbedKernels.cmake)
 
+add_subdirectory(source)
+
 add_parts(lastbit_judge judge/*/*.cpp cli/*/*.cpp)
 target_include_directories(lastbit_judge PUBLIC judge "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(lastbit_judge PUBLIC lastbit_product PkgConfig::mpfr PkgConfig::gmp
+target_link_libraries(lastbit_judge PUBLIC lastbit_product lastbit_source PkgConfig::mpfr PkgConfig::gmp
   PkgConfig::sleef PkgConfig::libxxhash)
 
 # liblastbit.so: what include/lastbit/ declares. The linker drops the rest of the product.

@@ -21,6 +21,8 @@ namespace {
 
 struct RunArguments {
   bool hide_vendor = false;
+  bool real_device = false;
+  bool allow_vendor = false;
   bool no_strict = false;
   bool refuse_binaries = false;
   std::string profile;
@@ -29,18 +31,38 @@ struct RunArguments {
 };
 
 // The first in the list is the nearest to the runtime, so other layers see the program's own calls.
-void add_layer_to_list() {
+void add_layer_to_list(const char* variable) {
   const Path own = layer_file();
   std::string list = own;
   if (list.find(':') != std::string::npos) {
-    fail("OPENCL_LAYERS cannot hold '{}', which has a colon. Move lastbit.", list);
+    fail("{} cannot hold '{}', which has a colon. Move lastbit.", variable, list);
   }
-  const char* before = std::getenv("OPENCL_LAYERS");
+  const char* before = std::getenv(variable);
   std::istringstream others(before == nullptr ? "" : before);
   for (std::string other; std::getline(others, other, ':');) {
     if (!other.empty() && Path(other).filename() != own.filename()) list += ':' + other;
   }
-  setenv("OPENCL_LAYERS", list.c_str(), 1);
+  setenv(variable, list.c_str(), 1);
+}
+
+// ocl-icd before 2.3, as in Ubuntu 22.04, reads neither list. Where a program would find that
+// first, it gets the loader that the packages bring.
+void bring_loader_if_needed() {
+  const Path brought = module_file("") / "loader";
+  const char* before = std::getenv("LD_LIBRARY_PATH");
+  const std::string given = before == nullptr ? "" : before;
+  std::istringstream folders(given + ":/usr/lib/x86_64-linux-gnu:/usr/lib64:/usr/lib");
+  for (std::string folder;
+       std::filesystem::exists(brought) && std::getline(folders, folder, ':');) {
+    const Path loader = Path(folder) / "libOpenCL.so.1";
+    if (access(loader.c_str(), R_OK) != 0) continue;
+    const std::string code = read_file(loader);
+    if (code.find(layer::kLayersVariable) == std::string::npos &&
+        code.find(layer::kRuntimesVariable) == std::string::npos) {
+      setenv("LD_LIBRARY_PATH", (brought.string() + (given.empty() ? "" : ":") + given).c_str(), 1);
+    }
+    return;
+  }
 }
 
 void start_report(const Path& path) {
@@ -67,8 +89,8 @@ void start_report(const Path& path) {
   if (!was_loaded) {
     fmt::print(stderr,
                "lastbit: the layer did not load, so nothing was replaced. Either '{}' reached no "
-               "OpenCL platform, or OPENCL_LAYERS was cleared, or its libOpenCL has no layers (as "
-               "CUDA's, or ocl-icd before 2.3).\n",
+               "OpenCL platform, or OPENCL_LAYERS was cleared, or its libOpenCL is ocl-icd before "
+               "2.3.\n",
                name);
   }
   _exit(0);
@@ -115,7 +137,11 @@ std::string leave_watcher(const char* name) {
   if (given.command == nullptr || given.command[0] == nullptr) {
     fail("no program to run. Usage: lastbit run [OPTIONS] -- PROGRAM [ARGUMENT...]");
   }
-  add_layer_to_list();
+  add_layer_to_list(layer::kLayersVariable);
+  add_layer_to_list(layer::kRuntimesVariable);
+  bring_loader_if_needed();
+  if (given.real_device) setenv(layer::kHideVendorVariable, "0", 1);
+  if (given.allow_vendor) setenv(layer::kAllowVendorVariable, "1", 1);
   if (given.hide_vendor) setenv(layer::kHideVendorVariable, "1", 1);
   if (given.no_strict) setenv(layer::kStrictVariable, "0", 1);
   if (given.refuse_binaries) setenv(layer::kRefuseBinariesVariable, "1", 1);
@@ -133,18 +159,24 @@ std::string leave_watcher(const char* name) {
 int add_run(CLI::App& app, int argc, char** argv) {
   const auto given = std::make_shared<RunArguments>();
   CLI::App& run = *app.add_subcommand("run", "Run any OpenCL program with lastbit's maths");
-  run.add_flag("--hide-vendor", given->hide_vendor, "Give every device one vendor name and ID");
+  CLI::Option* real_device = run.add_flag("--real-device", given->real_device,
+                                          "Show each device's own vendor name and ID");
+  run.add_flag("--allow-vendor", given->allow_vendor,
+               "Run what cannot have lastbit's maths with the vendor's, and do not stop it");
   run.add_option("--report", given->report, "Write what was replaced and left, as JSON")
       ->type_name("FILE");
   run.add_flag("--no-strict", given->no_strict,
                "Leave mad, native_*, division, contraction and fast-math options alone");
+  run.add_flag("--hide-vendor", given->hide_vendor,
+               "Give every device one vendor name and ID (the default)")
+      ->excludes(real_device);
   run.add_flag("--refuse-binaries", given->refuse_binaries,
-               "Refuse a vendor's binary, so that the program builds its source");
+               "Refuse a vendor's binary (the default, without --allow-vendor)");
   run.add_option("--profile", given->profile, "nofp64 is for devices with slow double")
       ->transform(CLI::IsMember({"default", "nofp64"}, CLI::ignore_case));
   run.footer(
       "After the options: -- PROGRAM [ARGUMENT...]\n"
-      "Example:\n  lastbit run --hide-vendor -- python3 simulate.py");
+      "Example:\n  lastbit run -- python3 simulate.py");
   run.callback([given] { become_program(*given); });
 
   if (argc < 2 || argv[1] != run.get_name()) return argc;

@@ -1,9 +1,11 @@
 # liblastbit_layer.so lives in other people's processes, so it needs nothing but the C library: it
-# has its own copy of the few product files that it uses, with fmt, xxHash and libstdc++ inside.
+# has its own copy of the few product files that it uses, with fmt, xxHash, Clang's lexer and
+# libstdc++ inside.
 set(product "${CMAKE_CURRENT_SOURCE_DIR}/../product")
 file(GLOB layer_sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB linker_sources CONFIGURE_DEPENDS "${product}/spirv/*.cpp")
-list(APPEND linker_sources "${product}/support/files.cpp" "${product}/support/locations.cpp")
+list(APPEND linker_sources "${product}/support/files.cpp" "${product}/support/locations.cpp"
+  "${product}/numeric/format.cpp")
 set_source_files_properties(${layer_sources} PROPERTIES UNITY_GROUP layer)
 set_source_files_properties(${linker_sources} PROPERTIES UNITY_GROUP borrowed)
 get_source_file_property(locations "${product}/support/locations.cpp" DIRECTORY .. COMPILE_DEFINITIONS)
@@ -21,13 +23,14 @@ function(add_layer target)
   add_library(${target} MODULE ${ARGN} ${layer_sources} ${linker_sources})
   add_dependencies(${target} lastbit_modules)
   target_compile_features(${target} PRIVATE cxx_std_20)
-  target_include_directories(${target} PRIVATE .. ../include "${product}")
+  target_include_directories(${target} PRIVATE .. ../include "${product}"
+    "${PROJECT_SOURCE_DIR}/clc/include")
   target_include_directories(${target} SYSTEM PRIVATE ${OpenCL_INCLUDE_DIRS} ${libxxhash_INCLUDE_DIRS}
     "${LASTBIT_SPIRV_HEADERS}")
   target_compile_definitions(${target} PRIVATE CL_TARGET_OPENCL_VERSION=300 XXH_INLINE_ALL ${locations})
   target_compile_options(${target} PRIVATE -O1 -ffunction-sections -fdata-sections
     $<TARGET_PROPERTY:lastbit_internal,INTERFACE_COMPILE_OPTIONS>)
-  target_link_libraries(${target} PRIVATE fmt::fmt-header-only nlohmann_json::nlohmann_json
+  target_link_libraries(${target} PRIVATE lastbit_source fmt::fmt-header-only nlohmann_json::nlohmann_json
     ${static_tools} Threads::Threads ${CMAKE_DL_LIBS})
   set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
   # nodelete: one loader may close the layer while objects that it made are alive.

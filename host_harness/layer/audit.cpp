@@ -1,136 +1,98 @@
 #include "layer/audit.hpp"
 
-#include <algorithm>
-#include <array>
-#include <initializer_list>
+#include <fmt/format.h>
 
 namespace lastbit::layer {
 namespace {
 
-// The rest of `word` after one of the prefixes; empty if it has none of them.
-std::string_view after_any(std::initializer_list<std::string_view> prefixes,
-                           std::string_view word) {
-  for (const std::string_view prefix : prefixes) {
-    if (word.starts_with(prefix)) return word.substr(prefix.size());
-  }
-  return {};
-}
-
-bool holds_any(std::string_view word, std::initializer_list<std::string_view> parts) {
-  return std::ranges::any_of(
-      parts, [&](std::string_view part) { return word.find(part) != std::string_view::npos; });
-}
-
-// A name that ends in _ is one that ## completes.
 bool is_group_sum(std::string_view word) {
   return !after_any({"work_group_", "sub_group_", "intel_sub_group_"}, word).empty() &&
          holds_any(word, {"reduce_", "scan_"}) &&
-         (word.ends_with("_add") || word.ends_with("_mul") || word.ends_with('_'));
+         (word.ends_with("_add") || word.ends_with("_mul"));
 }
 
 // A program without atomic floats makes them of an exchange in a loop.
 bool is_float_atomic(std::string_view word) {
   const std::string_view rest = after_any({"atomic_", "atom_"}, word);
-  return rest == "float" || rest == "double" || rest == "half" || rest == "cmpxchg" ||
-         rest == "xchg" || rest.starts_with("compare_exchange_") ||
+  return is_any(rest, {"float", "double", "half", "cmpxchg", "xchg"}) ||
+         rest.starts_with("compare_exchange_") ||
          word.starts_with("__builtin_amdgcn_global_atomic_fadd");
 }
 
-// __builtin_expf and its like, which go past any macro.
-bool is_compiler_builtin(std::string_view word, const Library& library) {
-  const std::string_view name =
-      after_any({"__builtin_elementwise_", "__builtin_", "__spirv_ocl_", "_cl_"}, word);
-  if (!after_any({"native_", "half_", "fast_"}, name).empty()) return true;
-  return std::ranges::any_of(
-      std::array<std::string_view, 4>{"", "f", "l", "f16"}, [&](auto suffix) {
-        return name.ends_with(suffix) &&
-               library.has(name.substr(0, name.size() - suffix.size()), "f32", false);
-      });
+// A plain exchange must take the value and put back the sum. One that compares may be in a helper.
+bool may_add_atomically(const Outline& outline, const Outline::Part& part,
+                        const std::string& word) {
+  if (!part.has_reals()) return false;
+  if (!word.ends_with("_xchg")) return outline.has_or_calls(part, word);
+  return part.words.contains(word) && part.words.at(word) > 1;
 }
 
-void audit_words(const Mentions& mentions, const Library& library, Findings& findings) {
-  for (const std::string& word : mentions.words) {
-    if (is_group_sum(word)) {
-      findings.leave(word, "on floats, the result depends on the runtime's order");
-    } else if (is_float_atomic(word)) {
-      findings.leave(word, "an atomic sum of floats depends on which work-item comes first");
-    } else if (word == "CLK_FILTER_LINEAR") {
-      findings.leave(word, kFilteringCause);
-    } else if (is_compiler_builtin(word, library)) {
-      findings.leave(word, "it is the compiler's own function; call the OpenCL C one");
-    }
-  }
-}
-
-void audit_function(const std::string& name, bool with_double, bool nofp64, const Library& library,
-                    const Settings& settings, Findings& findings) {
-  const std::string_view relaxed = after_any({"native_", "half_", "fast_"}, name);
-  const std::string_view function = relaxed.empty() ? name : relaxed;
-  const bool is_exported = library.has(function, "f32", false);
-  if (!settings.strict && (!relaxed.empty() || name == "mad")) {
-    findings.leave(name, kNotStrictCause);
-  } else if (is_exported && !library.has(function, "f32", nofp64)) {
-    findings.leave(name, "the nofp64 profile lacks it");
-  } else {
-    findings.replaced.insert(name);
-    // OpenCL requires a correctly rounded double sqrt.
-    if (with_double && is_exported && relaxed.empty() && name != "sqrt" &&
-        !library.has(name, "f64", nofp64)) {
-      findings.leave(name, nofp64 ? "the nofp64 profile lacks it in double"
-                                  : "lastbit lacks it in double, which the program may use");
-    }
-  }
+// The compilers' and vendors' own inexact functions that have no counterpart of ours.
+bool is_vendors_own(std::string_view word, const Library& library) {
+  const std::string_view name = after_any({"__builtin_elementwise_", "__builtin_"}, word);
+  const auto has_suffix = [&](std::string_view suffix) {
+    return name.ends_with(suffix) && library.rounds(name.substr(0, name.size() - suffix.size()));
+  };
+  const std::string_view instruction = after_any({"amdgcn_", "ia32_"}, name);
+  return std::ranges::any_of(Pieces{"", "f", "l", "f16"}, has_suffix) || name.starts_with("powi") ||
+         name.starts_with("fmuladd") ||
+         !after_any({"rcp", "rsq", "sqrt", "sin", "cos", "exp2", "log"}, instruction).empty() ||
+         !after_any({"__ocml_", "__nv_"}, word).empty() ||
+         (word.starts_with("__nvvm_") && holds_any(word, {"approx"}));
 }
 
 }  // namespace
 
-Names select(const Mentions& mentions, const Library& library) {
-  Names selected;
-  for (const std::string& name : library.vocabulary()) {
-    if (mentions.may_use(name)) selected.insert(name);
-  }
-  return selected;
+bool is_relaxed(std::string_view name) {
+  return name == "mad" || !after_any({"native_", "half_", "fast_"}, name).empty();
 }
 
-Findings audit(const Mentions& mentions, const Names& selected, const Library& library,
-               const Settings& settings, const Abilities& device) {
+std::string name_for_builtin(std::string_view word, const Library& library) {
+  const std::string_view generic = after_any({"__builtin_elementwise_", "__spirv_ocl_"}, word);
+  if (library.vocabulary().contains(generic)) {
+    return library.rounds(generic) || is_relaxed(generic) ? std::string(generic) : "";
+  }
+  const std::string_view name = after_any({"__builtin_"}, word);
+  if (name.starts_with("sincos")) return {};  // It has other parameters than OpenCL's.
+  if (library.rounds(name)) return fmt::format("lb_{}_f64", name);
+  const std::string_view stem = name.substr(0, name.size() - 1);
+  return name.ends_with('f') && library.rounds(stem) ? fmt::format("lb_{}_f32", stem) : "";
+}
+
+Findings audit(const Outline& outline, const Library& library) {
   Findings findings;
-  for (const std::string& name : selected) {
-    if (name.starts_with("lb_")) continue;
-
-    audit_function(name, mentions.has_double && device.has_double,
-                   settings.nofp64 || !device.has_double, library, settings, findings);
-  }
-  for (const std::string& macro : mentions.unread_includes) {
-    findings.leave("#include " + macro,
-                   "its maths calls are replaced, but the layer cannot read it for other faults");
-  }
-  if (!mentions.has_reals) return findings;
-
-  audit_words(mentions, library, findings);
-  audit_subnormals(device, findings);
-  if (settings.strict) {
-    for (const std::string& line : mentions.relaxing_pragmas) {
-      findings.leave(line, "the layer cannot turn this pragma off");
+  for (const auto& entry : outline.whole().words) {
+    const std::string& word = entry.first;
+    const auto has_it = [&](const Outline::Part& part) { return part.words.contains(word); };
+    const auto leave = [&](const Outline::Test& test, std::string_view cause) {
+      if (const auto kernels = outline.kernels_reaching(test))
+        findings.leave(word, cause, *kernels);
+    };
+    if (is_group_sum(word)) {
+      leave([&](const Outline::Part& part) { return part.has_reals() && has_it(part); },
+            "on floats, the order is the runtime's; add them in local memory instead");
+    } else if (is_float_atomic(word)) {
+      leave([&](const Outline::Part& part) { return may_add_atomically(outline, part, word); },
+            "an atomic sum of floats depends on which work-item comes first; add integers, or add "
+            "in a fixed order");
+    } else if (word == "CLK_FILTER_LINEAR") {
+      leave(has_it, kFilteringCause);
+    } else if (name_for_builtin(word, library).empty() && is_vendors_own(word, library)) {
+      if (const auto kernels = outline.kernels_reaching(has_it)) {
+        findings.stop(word, "it is the compiler's own function; call the OpenCL C one", *kernels);
+      }
     }
-  } else {
-    findings.leave("contraction", kNotStrictCause);
-  }
-  if (mentions.divides && mentions.words.contains("cl_khr_fp16") &&
-      mentions.words.contains("half")) {
-    findings.leave("half division", "OpenCL has no way to ask for a correctly rounded one");
-  }
-  if (mentions.divides && !settings.strict) {
-    findings.leave("float division", kNotStrictCause);
-  } else if (mentions.divides && !device.has_exact_division) {
-    findings.leave("float division", "the device does not promise to round it correctly");
   }
   return findings;
 }
 
-void audit_subnormals(const Abilities& device, Findings& findings) {
-  if (!device.has_subnormals)
-    findings.leave("float subnormals", "the device may flush them to zero");
+void audit_device(const Abilities& device, Findings& findings) {
+  if (!device.has_subnormals) findings.leave("float subnormals", kFlushingCause);
+}
+
+void audit_not_strict(const Outline& outline, Findings& findings) {
+  findings.leave("contraction", kNotStrictCause);
+  if (outline.whole().words.contains("/")) findings.leave("float division", kNotStrictCause);
 }
 
 }  // namespace lastbit::layer

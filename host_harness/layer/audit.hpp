@@ -3,28 +3,34 @@
 
 #include "layer/findings.hpp"
 #include "layer/library.hpp"
+#include "layer/outline.hpp"
 #include "layer/settings.hpp"
 
 namespace lastbit::layer {
 
-constexpr std::string_view kFilteringCause = "a device filters images with a precision of its own";
-constexpr std::string_view kNotStrictCause = "the strict switch is off";
+constexpr std::string_view kFilteringCause =
+    "a device filters images with a precision of its own; interpolate unfiltered reads instead";
 
 // What all the devices of a build have.
 struct Abilities {
+  bool has_half = false;  // One is enough.
   bool has_double = true;
   bool has_subnormals = true;
   bool has_exact_division = true;
-  bool builds_again = true;  // After a failure. Intel's CPU runtime only repeats the first log.
+  bool survives_barriers = true;  // Intel's CPU runtime does not: <lastbit/config.h>.
 };
 
-// The words of the library's vocabulary that the program may use.
-Names select(const Mentions& mentions, const Library& library);
+// The name of ours for one of the compiler's own functions, such as __builtin_expf; empty if none.
+std::string name_for_builtin(std::string_view word, const Library& library);
 
-Findings audit(const Mentions& mentions, const Names& selected, const Library& library,
-               const Settings& settings, const Abilities& device);
+// What the program does that gives other results on other devices.
+Findings audit(const Outline& outline, const Library& library);
 
-// The one finding that holds for SPIR-V too, and that its linker cannot know.
-void audit_subnormals(const Abilities& device, Findings& findings);
+// The same for what the user's settings and the device leave, which holds for SPIR-V too.
+void audit_device(const Abilities& device, Findings& findings);
+void audit_not_strict(const Outline& outline, Findings& findings);
+
+// Whether a name is ours only under the strict switch.
+bool is_relaxed(std::string_view name);
 
 }  // namespace lastbit::layer

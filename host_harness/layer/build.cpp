@@ -9,6 +9,8 @@
 #include "layer/layer.hpp"
 #include "layer/programs.hpp"
 #include "layer/report.hpp"
+#include "layer/source_plan.hpp"
+#include "support/fail.hpp"
 #include "support/text.hpp"
 
 namespace lastbit::layer {
@@ -18,17 +20,14 @@ constexpr std::array<std::string_view, 5> kOriginNames{"source", "spirv", "lastb
                                                        "vendor-binary", "link"};
 
 // Runtimes add these variables' options to every build, behind the layer's back.
-constexpr std::array kOptionVariables{"POCL_EXTRA_BUILD_FLAGS", "AMD_OCL_BUILD_OPTIONS",
-                                      "AMD_OCL_BUILD_OPTIONS_APPEND"};
+constexpr std::array<std::pair<std::string_view, const char*>, 3> kOptionVariables{
+    {{"Portable Computing Language", "POCL_EXTRA_BUILD_FLAGS"},
+     {"AMD", "AMD_OCL_BUILD_OPTIONS"},
+     {"AMD", "AMD_OCL_BUILD_OPTIONS_APPEND"}}};
+constexpr const char* kIntelsFastMath = "CL_CONFIG_USE_FAST_RELAXED_MATH";
 
-// The runtime's call, with these options.
-using Attempt = std::function<cl_int(const std::string& options)>;
-
-// Those of clCompileProgram.
-struct Headers {
-  std::span<const cl_program> programs{};
-  const char** names = nullptr;
-};
+// The runtime's call, on this program and with these options, which may be null.
+using Attempt = std::function<cl_int(cl_program, const char* options)>;
 
 // The build ran, for better or worse. Any other status is a mistake in the call.
 bool has_run(cl_int status) {
@@ -46,26 +45,10 @@ std::string_view first_error(std::string_view log) {
   return trim(log.substr(0, std::min<size_t>(log.find('\n'), 300)));
 }
 
-// The names that an error in the log quotes.
-Names blamed_in(std::string_view log, const Names& vocabulary) {
-  Names blamed;
-  for (size_t at = log.find("error"); at != std::string_view::npos; at = log.find("error", at)) {
-    const std::string_view line = log.substr(at, log.find('\n', at) - at);
-    // PoCL's builtins are macros for _cl_NAME.
-    for (const char* opening : {"'", "'_cl_"}) {
-      for (const std::string& name : names_after(opening, line)) {
-        if (vocabulary.contains(name)) blamed.insert(name);
-      }
-    }
-    at += line.size();
-  }
-  return blamed;
-}
-
-std::string definitions(std::string_view prefix, const Names& names) {
-  std::string options;
-  for (const std::string& name : names) options += fmt::format("-D{}{} ", prefix, name);
-  return options;
+// Empty for a null pointer, which is the runtime's to refuse.
+template <typename T>
+std::vector<T> list_of(const T* items, cl_uint count) {
+  return {items, items + (items == nullptr ? 0 : count)};
 }
 
 // One call of clBuildProgram, clCompileProgram or clLinkProgram.
@@ -77,13 +60,10 @@ class Job {
         step_(step),
         devices_(std::move(devices)),
         abilities_(abilities_of(layer, devices_)),
-        given_(options == nullptr ? "" : options),
-        parsed_(parse_options(given_)) {
-    for (const char* name : kOptionVariables) {
-      for (const std::string& option : parse_options(variable(name)).relaxing) {
-        findings_.leave(option, fmt::format("{} adds it to every build", name));
-      }
-    }
+        has_options_(options != nullptr),
+        given_(has_options_ ? options : ""),
+        parsed_(source::parse_options(given_)) {
+    read_option_variables();
   }
 
   // The program's options, less those that relax the arithmetic.
@@ -96,122 +76,139 @@ class Job {
     return parsed_.without_relaxing;
   }
 
-  void take_findings_of(cl_program input) {
-    for (cl_device_id device : devices_) findings_.merge(programs::findings(input, device));
+  // Returns whether the link may go on.
+  bool take_inputs(const std::vector<cl_program>& inputs) {
+    for (cl_program input : inputs) {
+      if (is_unseen(layer_, input)) findings_.merge(unseen({}));
+      for (cl_device_id device : devices_) findings_.merge(programs::findings(input, device));
+    }
+    return is_admitted();
   }
 
-  cl_int run(cl_program handle, const Program& program, const Headers& headers,
-             const Attempt& attempt) {
+  cl_int run(cl_program handle, const Program& program, Headers headers, const Attempt& attempt) {
     findings_.merge(program.findings);
-    if (program.origin == Origin::source) return run_source(handle, program, headers, attempt);
-    if (program.origin == Origin::vendor_binary) return attempt(given_);
-    return attempt((program.origin == Origin::spirv ? division_option() : "") + own_options());
+    if (program.origin == Origin::source) {
+      return run_source(handle, program, std::move(headers), attempt);
+    }
+    // For a binary, no options means those that it was built with.
+    const bool is_ours = program.origin == Origin::spirv || program.origin == Origin::sealed_binary;
+    if (!is_ours || (program.origin == Origin::sealed_binary && !has_options_)) {
+      return attempt(handle, has_options_ ? given_.c_str() : nullptr);
+    }
+    if (!is_admitted()) return failure();
+    return attempt(handle, (division_option() + own_options()).c_str());
   }
 
   void finish(cl_program handle, const Program& program, cl_int status) const {
     if (!has_run(status) && !has_bad_options(status)) return;
-    for (cl_device_id device : devices_) programs::set_build(handle, device, {given_, findings_});
+    for (cl_device_id device : devices_) {
+      programs::set_build(handle, device, {given_, findings_, refusal_});
+    }
     if (status != CL_SUCCESS) return;
-    tell_left(findings_);
-    if (!layer_.settings.report.empty()) append_to_report(layer_.settings, entry(handle, program));
+    const std::vector<std::string> kernels = kernels_of(handle);
+    tell_left(findings_, {kernels.begin(), kernels.end()});
+    if (layer_.settings.report.empty()) return;
+    append_to_report(layer_.settings, entry(program, kernels));
   }
 
  private:
-  cl_int run_source(cl_program handle, const Program& program, const Headers& headers,
+  cl_int run_source(cl_program handle, const Program& program, Headers headers,
                     const Attempt& attempt) {
-    const Mentions mentions = read_sources(program, headers.programs);
-    const Names selected = select(mentions, layer_.library);
-    findings_.merge(audit(mentions, selected, layer_.library, layer_.settings, abilities_));
-
-    // The layer's options go first, where an unfinished one of the program's cannot swallow them.
-    const std::string options =
-        fmt::format("-DLB_STANDARD_NAMES -DLB_ALLOW_VENDOR {}{}{}{}",
-                    layer_.settings.strict ? "-DLB_STRICT " : "",
-                    layer_.settings.nofp64 ? "-DLB_NOFP64 " : "", division_option(), own_options());
-    const bool needs_trial = !abilities_.builds_again && may_need_correction(mentions, selected);
-    const auto logged_attempt = [&](const std::string& all) {
-      if (needs_trial && fails_on_trial(handle, headers, all)) return CL_BUILD_PROGRAM_FAILURE;
-      const cl_int outcome = attempt(all);
-      if (outcome != CL_SUCCESS) log_ = logs(handle);
+    cl_context context =
+        ask<cl_context>(layer_.next.clGetProgramInfo, handle, CL_PROGRAM_CONTEXT).at(0);
+    const SourceJob job{context, devices_, abilities_, division_option() + own_options(),
+                        step_ == "build"};
+    SourcePlan plan(layer_, job,
+                    Unit(program.given, std::move(headers), parsed_, layer_.settings.strict));
+    const auto build = [&](const std::string& text, const std::string& options) {
+      cl_program actual = with_text(handle, context, text);
+      if (actual == nullptr) return CL_INVALID_OPERATION;
+      const cl_int outcome = attempt(actual, options.c_str());
+      if (outcome == failure() || has_bad_options(outcome)) programs::spend(handle);
       return outcome;
     };
-    const cl_int status =
-        run_selected(selected, own_overloads(mentions, selected), options, logged_attempt);
+    // A refused program is left with a stand-in that was never built, so nothing of it can run.
+    const auto refuse = [&] {
+      programs::spend(handle);
+      return with_text(handle, context, program.given) == nullptr ? CL_INVALID_OPERATION
+                                                                  : failure();
+    };
+
+    findings_.merge(plan.findings());
+    if (!is_admitted()) return refuse();
+    cl_int status = CL_SUCCESS;
+    do {
+      status = build(plan.text(), plan.options());
+    } while (status == failure() && plan.learn_from(logs(handle)));
+    findings_.replaced = plan.findings().replaced;
     if (status == CL_SUCCESS || (!has_run(status) && !has_bad_options(status))) return status;
 
     // If the fault is the program's, this gives it its own log.
+    const std::string log = logs(handle);
+    status = build(program.given, given_);
+    if (status != CL_SUCCESS) return status;
+    const char* remedy = dropped_.empty() ? "please report that"
+                                          : "if it needs its relaxing options, give --no-strict";
     findings_ = {};
     dropped_ = {};
-    findings_.leave("a whole program",
-                    fmt::format("it does not build with lastbit ({})", first_error(log_)));
-    return attempt(given_);
+    const std::vector<std::string> kernels = kernels_of(handle);
+    findings_.stop(kWholeProgram,
+                   fmt::format("it builds only without lastbit ({}); {}", first_error(log), remedy),
+                   {kernels.begin(), kernels.end()});
+    return is_admitted() ? status : refuse();
   }
 
-  static bool may_need_correction(const Mentions& mentions, const Names& selected) {
-    return mentions.pastes || !mentions.unread_includes.empty() ||
-           std::ranges::any_of(selected,
-                               [&](const auto& name) { return mentions.declared.contains(name); });
-  }
-
-  // Compiles a copy, so that a failure does not spend the program's one build.
-  bool fails_on_trial(cl_program handle, const Headers& headers, const std::string& options) {
-    const cl_icd_dispatch& next = layer_.next;
-    const std::string source = ask_text(next.clGetProgramInfo, handle, CL_PROGRAM_SOURCE);
-    const char* text = source.c_str();
-    cl_context context = ask<cl_context>(next.clGetProgramInfo, handle, CL_PROGRAM_CONTEXT).at(0);
-    const std::unique_ptr<_cl_program, decltype(next.clReleaseProgram)> copy(
-        next.clCreateProgramWithSource(context, 1, &text, nullptr, nullptr), next.clReleaseProgram);
-    const cl_int status = next.clCompileProgram(
-        copy.get(), devices_.size(), devices_.data(), options.c_str(), headers.programs.size(),
-        headers.programs.data(), headers.names, nullptr, nullptr);
-    if (status != CL_COMPILE_PROGRAM_FAILURE) return false;
-    log_ = logs(copy.get());
-    return true;
-  }
-
-  // Before OpenCL C 1.2, ours would win over these with no error to show it.
-  [[nodiscard]] Names own_overloads(const Mentions& mentions, const Names& selected) const {
-    const bool is_old = given_.find("-cl-std=CL1.1") != std::string::npos ||
-                        given_.find("-cl-std=CL1.0") != std::string::npos;
-    Names own;
-    if (is_old && mentions.words.contains("overloadable")) {
-      std::ranges::set_intersection(mentions.declared, selected, std::inserter(own, own.end()));
+  // The actual program, or a new stand-in if that has another text or cannot be built again.
+  // Null if it has kernels, when OpenCL allows no build.
+  [[nodiscard]] cl_program with_text(cl_program handle, cl_context context,
+                                     const std::string& text) const {
+    const std::string hash = hash_of(text);
+    if (const Actual actual = programs::actual(handle); actual.text_hash == hash) {
+      return actual.handle;
     }
-    return own;
+    if (programs::has_kernels(handle)) return nullptr;
+    cl_int status = CL_SUCCESS;
+    cl_program stand_in = create_from_text(layer_, context, text, &status);
+    if (stand_in == nullptr) fail("the runtime made no program (OpenCL error {})", status);
+    if (cl_program old = programs::set_stand_in(handle, {stand_in, hash})) {
+      layer_.next.clReleaseProgram(old);
+    }
+    return stand_in;
   }
 
-  // The compiler corrects the scan: its log shows a name that was missed, or that is the program's.
-  cl_int run_selected(const Names& selected, Names own, const std::string& options,
-                      const Attempt& attempt) {
-    std::string selection = "-DLBI_SELECTED " + definitions("LBI_USE_", selected);
-    for (;;) {
-      for (const std::string& name : own) {
-        findings_.replaced.erase(name);
-        findings_.leave(name, "the program has a meaning of its own for that name");
-      }
-      const cl_int status = attempt(
-          fmt::format("-DLBI_LAYER {}{}{}", selection, definitions("LB_OWN_", own), options));
-      if (status == CL_SUCCESS || !has_run(status)) return status;
-      if (!selection.empty() && Library::lacked_a_name(log_)) {
-        findings_.leave("names that the layer could not see",
-                        "the program was given all of lastbit, but not checked for other faults");
-        selection.clear();
-        continue;
-      }
-      const size_t known = own.size();
-      own.merge(blamed_in(log_, layer_.library.vocabulary()));
-      if (own.size() == known) return status;
+  bool is_admitted() {
+    refusal_ = refusal_for(layer_.settings, findings_);
+    return refusal_.empty();
+  }
+
+  [[nodiscard]] cl_int failure() const {
+    return step_ == "compile" ? CL_COMPILE_PROGRAM_FAILURE : CL_BUILD_PROGRAM_FAILURE;
+  }
+
+  void read_option_variables() {
+    const auto found = [&](const std::string& option, const char* name) {
+      const std::string cause = fmt::format("{} adds it to every build; unset that", name);
+      layer_.settings.strict ? findings_.stop(option, cause) : findings_.leave(option, cause);
+    };
+    for (const auto& [platform, name] : kOptionVariables) {
+      if (!has_platform(platform)) continue;
+      const source::BuildOptions added = source::parse_options(variable(name));
+      for (const std::string& option : added.relaxing) found(option, name);
+      parsed_.preamble += added.preamble;
+      parsed_.folders.insert(parsed_.folders.end(), added.folders.begin(), added.folders.end());
+    }
+    if (!abilities_.survives_barriers &&
+        is_any(lower_case(variable(kIntelsFastMath)), {"1", "true", "yes", "on"})) {
+      found("-cl-fast-relaxed-math", kIntelsFastMath);
     }
   }
 
-  [[nodiscard]] Mentions read_sources(const Program& program,
-                                      std::span<const cl_program> headers) const {
-    std::vector<std::string> texts{program.given};
-    for (cl_program header : headers) {
-      if (const auto known = programs::find(header)) texts.push_back(known->given);
-    }
-    for (std::string& text : texts) text = without_contraction(text);
-    return scan({texts.begin(), texts.end()}, parsed_);
+  [[nodiscard]] bool has_platform(std::string_view name) const {
+    return std::ranges::any_of(devices_, [&](cl_device_id device) {
+      const auto own = ask<cl_platform_id>(layer_.next.clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
+      return !own.empty() &&
+             ask_text(layer_.next.clGetPlatformInfo, own[0], CL_PLATFORM_NAME).starts_with(name);
+    });
   }
 
   [[nodiscard]] std::string division_option() const {
@@ -223,19 +220,25 @@ class Job {
   [[nodiscard]] std::string logs(cl_program handle) const {
     std::string all;
     for (cl_device_id device : devices_) {
-      all += ask_text(layer_.next.clGetProgramBuildInfo, handle, device, CL_PROGRAM_BUILD_LOG);
+      all += ask_text(layer_.next.clGetProgramBuildInfo, programs::actual(handle).handle, device,
+                      CL_PROGRAM_BUILD_LOG);
     }
     return all;
   }
 
-  [[nodiscard]] ReportEntry entry(cl_program handle, const Program& program) const {
+  [[nodiscard]] std::vector<std::string> kernels_of(cl_program handle) const {
     std::vector<std::string> kernels;
-    const std::string names = step_ == "compile" ? ""
-                                                 : ask_text(layer_.next.clGetProgramInfo, handle,
-                                                            CL_PROGRAM_KERNEL_NAMES);
+    if (step_ == "compile") return kernels;
+    const std::string names = ask_text(layer_.next.clGetProgramInfo,
+                                       programs::actual(handle).handle, CL_PROGRAM_KERNEL_NAMES);
     for (size_t at = 0; at < names.size(); at += kernels.back().size() + 1) {
       kernels.push_back(names.substr(at, names.find(';', at) - at));
     }
+    return kernels;
+  }
+
+  [[nodiscard]] ReportEntry entry(const Program& program,
+                                  const std::vector<std::string>& kernels) const {
     std::vector<std::string> devices;
     devices.reserve(devices_.size());
     for (cl_device_id device : devices_) {
@@ -256,32 +259,27 @@ class Job {
   std::string_view step_;
   std::vector<cl_device_id> devices_;
   Abilities abilities_;
+  bool has_options_;
   std::string given_;
-  BuildOptions parsed_;
+  source::BuildOptions parsed_;
   std::vector<std::string> dropped_;
   Findings findings_;
-  std::string log_;  // Of the last attempt that failed.
+  std::string refusal_;
 };
 
 cl_int build_or_compile(const Layer& layer, std::string_view step, cl_program handle,
-                        std::span<const cl_device_id> devices, const char* options,
-                        const Headers& headers, const Attempt& attempt) {
+                        std::vector<cl_device_id> devices, const char* options, Headers headers,
+                        const Attempt& attempt) {
   const std::shared_ptr<const Program> program = programs::find(handle);
-  if (!program) return attempt(options == nullptr ? "" : options);
-  Job job(layer, step,
-          devices.empty()
-              ? ask<cl_device_id>(layer.next.clGetProgramInfo, handle, CL_PROGRAM_DEVICES)
-              : std::vector(devices.begin(), devices.end()),
-          options);
-  const cl_int status = job.run(handle, *program, headers, attempt);
+  // One that the layer never saw is stopped when a kernel of it is launched.
+  if (!program) return attempt(handle, options);
+  if (devices.empty()) {
+    devices = ask<cl_device_id>(layer.next.clGetProgramInfo, handle, CL_PROGRAM_DEVICES);
+  }
+  Job job(layer, step, std::move(devices), options);
+  const cl_int status = job.run(handle, *program, std::move(headers), attempt);
   job.finish(handle, *program, status);
   return status;
-}
-
-// Empty for a null pointer, which is the runtime's to refuse.
-template <typename T>
-std::span<const T> list_of(const T* items, cl_uint count) {
-  return {items, items == nullptr ? 0 : count};
 }
 
 }  // namespace
@@ -289,11 +287,12 @@ std::span<const T> list_of(const T* items, cl_uint count) {
 cl_int build_program(const Layer& layer, cl_program program, cl_uint count,
                      const cl_device_id* devices, const char* options, Notify notify, void* data) {
   if (notify == nullptr && data != nullptr) return CL_INVALID_VALUE;
-  const cl_int status = build_or_compile(
-      layer, "build", program, list_of(devices, count), options, {}, [&](const std::string& all) {
-        return layer.next.clBuildProgram(program, count, devices, all.c_str(), nullptr, nullptr);
-      });
-  if (notify != nullptr && has_run(status)) notify(program, data);
+  const auto attempt = [&](cl_program actual, const char* all) {
+    return layer.next.clBuildProgram(actual, count, devices, all, nullptr, nullptr);
+  };
+  const cl_int status =
+      build_or_compile(layer, "build", program, list_of(devices, count), options, {}, attempt);
+  if (has_run(status)) call_back(notify, program, data);
   return status;
 }
 
@@ -302,36 +301,49 @@ cl_int compile_program(const Layer& layer, cl_program program, cl_uint count,
                        const cl_program* headers, const char** header_names, Notify notify,
                        void* data) {
   if (notify == nullptr && data != nullptr) return CL_INVALID_VALUE;
-  const auto attempt = [&](const std::string& all) {
-    return layer.next.clCompileProgram(program, count, devices, all.c_str(), header_count, headers,
+  Headers texts;
+  for (cl_uint i = 0; headers != nullptr && header_names != nullptr && i < header_count; ++i) {
+    const std::shared_ptr<const Program> header = programs::find(headers[i]);
+    if (header && header_names[i] != nullptr) texts.emplace(header_names[i], header->given);
+  }
+  const auto attempt = [&](cl_program actual, const char* all) {
+    return layer.next.clCompileProgram(actual, count, devices, all, header_count, headers,
                                        header_names, nullptr, nullptr);
   };
-  const cl_int status =
-      build_or_compile(layer, "compile", program, list_of(devices, count), options,
-                       {list_of(headers, header_count), header_names}, attempt);
-  if (notify != nullptr && has_run(status)) notify(program, data);
+  const cl_int status = build_or_compile(layer, "compile", program, list_of(devices, count),
+                                         options, std::move(texts), attempt);
+  if (has_run(status)) call_back(notify, program, data);
   return status;
 }
 
 cl_program link_program(const Layer& layer, cl_context context, cl_uint count,
                         const cl_device_id* devices, const char* options, cl_uint input_count,
                         const cl_program* inputs, Notify notify, void* data, cl_int* error) {
-  const std::span<const cl_device_id> listed = list_of(devices, count);
+  const std::vector<cl_device_id> listed = list_of(devices, count);
   Job job(layer, "link",
           listed.empty()
               ? ask<cl_device_id>(layer.next.clGetContextInfo, context, CL_CONTEXT_DEVICES)
-              : std::vector(listed.begin(), listed.end()),
+              : listed,
           options);
-  for (cl_program input : list_of(inputs, input_count)) job.take_findings_of(input);
+  std::vector<cl_program> actual = list_of(inputs, input_count);
+  if (!job.take_inputs(actual)) return no_program(CL_INVALID_OPERATION, error);
+  for (cl_program& input : actual) input = programs::actual(input).handle;
+  const std::string own = job.own_options();
   cl_int status = CL_SUCCESS;
-  cl_program handle =
-      layer.next.clLinkProgram(context, count, devices, job.own_options().c_str(), input_count,
-                               inputs, nullptr, notify == nullptr ? data : nullptr, &status);
+  const auto link = [&](Notify runtimes_notify, void* its_data) {
+    return layer.next.clLinkProgram(context, count, devices, own.c_str(), input_count,
+                                    actual.empty() ? inputs : actual.data(), runtimes_notify,
+                                    its_data, &status);
+  };
+  cl_program handle = link(nullptr, notify == nullptr ? data : nullptr);
+  // PoCL returns no program from a link that fails, and only a callback can see its log.
+  const bool is_runtimes_to_tell = handle == nullptr && notify != nullptr && has_run(status);
+  if (is_runtimes_to_tell) handle = link(notify, data);
   if (error != nullptr) *error = status;
   const Program program{.origin = Origin::link};
   programs::add(handle, program);
   job.finish(handle, program, status);
-  if (notify != nullptr && has_run(status)) notify(handle, data);
+  if (has_run(status) && !is_runtimes_to_tell) call_back(notify, handle, data);
   return handle;
 }
 

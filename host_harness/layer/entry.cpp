@@ -1,5 +1,6 @@
 // What a loader calls. A process may hold several loaders, as when a wheel brings its own, and an
 // OpenCL call does not say through which it came. So each gets a slot, with functions of its own.
+// So does each runtime's table (runtimes.hpp).
 #include <CL/cl_layer.h>
 #include <fmt/format.h>
 
@@ -9,116 +10,207 @@
 
 #include "layer/layer.hpp"
 #include "layer/report.hpp"
+#include "layer/runtimes.hpp"
 #include "support/fail.hpp"
 
 namespace lastbit::layer {
 namespace {
 
-constexpr size_t kSlotCount = 16;
+constexpr size_t kSlotCount = 32;
 constexpr cl_uint kEntries = sizeof(cl_icd_dispatch) / sizeof(void*);
 // Up to the last call that the layer takes.
 constexpr cl_uint kEntriesNeeded =
     offsetof(cl_icd_dispatch, clCreateProgramWithIL) / sizeof(void*) + 1;
 
+// Nothing here is destroyed: programs call OpenCL from their own static destructors.
 struct Slot {
-  const Layer* layer;  // Never destroyed: programs call OpenCL from their own static destructors.
+  const cl_icd_dispatch* table;  // The loader's next, or the runtime's own.
+  const cl_icd_dispatch* next;   // For a runtime, a copy from before it was overwritten.
+  const Layer* layer;            // Null if there is a fault,
+  const std::string* fault;      // such as a bad setting, with which every call then fails.
   cl_icd_dispatch hooks;
 };
 
 std::mutex slots_mutex;
 std::array<Slot, kSlotCount> slots{};
 
-template <size_t slot, auto hook>
+// While the layer is at work in a thread, its calls go through a runtime's table untouched.
+thread_local bool is_at_work = false;
+
+class Working {
+ public:
+  explicit Working(bool now) : before_(std::exchange(is_at_work, now)) {}
+  ~Working() { is_at_work = before_; }
+  Working(const Working&) = delete;
+  Working& operator=(const Working&) = delete;
+
+ private:
+  bool before_;
+};
+
+template <auto call, auto hook>
 struct Thunk;
 
-template <size_t slot, typename Result, typename... Arguments,
+template <auto call, typename Result, typename... Arguments,
           Result (*hook)(const Layer&, Arguments...)>
-struct Thunk<slot, hook> {
-  static Result CL_API_CALL call(Arguments... arguments) {
+struct Thunk<call, hook> {
+  template <size_t slot>
+  static Result CL_API_CALL of_slot(Arguments... arguments) {
+    return run(slots[slot], arguments...);
+  }
+
+  [[gnu::noinline]] static Result run(const Slot& slot, Arguments... arguments) {
+    if (is_at_work && slot.table != slot.next) return (slot.next->*call)(arguments...);
     try {
-      return hook(*slots[slot].layer, arguments...);
+      const Working working(true);
+      if (slot.layer == nullptr) {
+        tell(*slot.fault);
+        return failure(CL_INVALID_OPERATION, arguments...);
+      }
+      return hook(*slot.layer, arguments...);
     } catch (const std::exception& error) {
       // No allocation here, since memory may be what ran out.
       static_cast<void>(std::fprintf(stderr, "lastbit: an OpenCL call failed: %s\n", error.what()));
+      return failure(CL_OUT_OF_HOST_MEMORY, arguments...);
     }
+  }
+
+  static Result failure(cl_int status, [[maybe_unused]] Arguments... arguments) {
     if constexpr (std::is_pointer_v<Result>) {
       cl_int* error = std::get<sizeof...(Arguments) - 1>(std::tuple(arguments...));
-      if (error != nullptr) *error = CL_OUT_OF_HOST_MEMORY;
+      if (error != nullptr) *error = status;
       return nullptr;
     } else {
-      return CL_OUT_OF_HOST_MEMORY;
+      return status;
     }
   }
 };
 
+template <size_t slot, auto call, auto hook>
+void take(cl_icd_dispatch& hooks) {
+  hooks.*call = Thunk<call, hook>::template of_slot<slot>;
+}
+
 // An extension's functions are called past the loader, so the layer hands out its own.
 template <size_t slot>
 void* intercepted(const char* name, void* found) {
-  if (found == nullptr || std::string_view(name) != kCreateWithIlKhr) return found;
-  return reinterpret_cast<void*>(&Thunk<slot, create_program_with_il_khr>::call);
+  if (found == nullptr || is_at_work || std::string_view(name) != kCreateWithIlKhr) return found;
+  using Create = Thunk<&cl_icd_dispatch::clCreateProgramWithIL, create_program_with_il_khr>;
+  return reinterpret_cast<void*>(&Create::of_slot<slot>);
+}
+
+void enter_runtimes(const std::vector<RuntimeTable>& tables);
+
+cl_int get_platform_ids(const Layer& layer, cl_uint room, cl_platform_id* platforms,
+                        cl_uint* count) {
+  enter_runtimes(tables_of(layer.next.clGetPlatformIDs));
+  return layer.next.clGetPlatformIDs(room, platforms, count);
 }
 
 // The loader sends a call whose entry is null straight on.
 template <size_t slot>
-cl_icd_dispatch hooks_for(const Settings& settings) {
-  cl_icd_dispatch hooks{};
-  if (settings.hide_vendor) hooks.clGetPlatformInfo = Thunk<slot, get_platform_info>::call;
-  hooks.clGetDeviceInfo = Thunk<slot, get_device_info>::call;
-  hooks.clCreateProgramWithSource = Thunk<slot, create_program_with_source>::call;
-  hooks.clCreateProgramWithIL = Thunk<slot, create_program_with_il>::call;
-  hooks.clCreateProgramWithBinary = Thunk<slot, create_program_with_binary>::call;
-  hooks.clCreateProgramWithBuiltInKernels = Thunk<slot, create_program_with_built_in_kernels>::call;
-  hooks.clCreateSampler = Thunk<slot, create_sampler>::call;
-  hooks.clCreateSamplerWithProperties = Thunk<slot, create_sampler_with_properties>::call;
-  hooks.clBuildProgram = Thunk<slot, build_program>::call;
-  hooks.clCompileProgram = Thunk<slot, compile_program>::call;
-  hooks.clLinkProgram = Thunk<slot, link_program>::call;
-  hooks.clGetProgramInfo = Thunk<slot, get_program_info>::call;
-  hooks.clGetProgramBuildInfo = Thunk<slot, get_program_build_info>::call;
-  hooks.clRetainProgram = Thunk<slot, retain_program>::call;
-  hooks.clReleaseProgram = Thunk<slot, release_program>::call;
-  hooks.clCreateKernel = Thunk<slot, create_kernel>::call;
-  hooks.clCreateKernelsInProgram = Thunk<slot, create_kernels_in_program>::call;
-  hooks.clCloneKernel = Thunk<slot, clone_kernel>::call;
-  hooks.clRetainKernel = Thunk<slot, retain_kernel>::call;
-  hooks.clReleaseKernel = Thunk<slot, release_kernel>::call;
+cl_icd_dispatch hooks_for() {
+  using Cl = cl_icd_dispatch;
+  Cl hooks{};
+  take<slot, &Cl::clGetPlatformIDs, get_platform_ids>(hooks);
+  take<slot, &Cl::clGetPlatformInfo, get_platform_info>(hooks);
+  take<slot, &Cl::clGetDeviceInfo, get_device_info>(hooks);
+  take<slot, &Cl::clCreateProgramWithSource, create_program_with_source>(hooks);
+  take<slot, &Cl::clCreateProgramWithIL, create_program_with_il>(hooks);
+  take<slot, &Cl::clCreateProgramWithBinary, create_program_with_binary>(hooks);
+  take<slot, &Cl::clCreateProgramWithBuiltInKernels, create_program_with_built_in_kernels>(hooks);
+  take<slot, &Cl::clCreateSampler, create_sampler>(hooks);
+  take<slot, &Cl::clCreateSamplerWithProperties, create_sampler_with_properties>(hooks);
+  take<slot, &Cl::clReleaseSampler, release_sampler>(hooks);
+  take<slot, &Cl::clSetKernelArg, set_kernel_arg>(hooks);
+  take<slot, &Cl::clBuildProgram, build_program>(hooks);
+  take<slot, &Cl::clCompileProgram, compile_program>(hooks);
+  take<slot, &Cl::clLinkProgram, link_program>(hooks);
+  take<slot, &Cl::clGetProgramInfo, get_program_info>(hooks);
+  take<slot, &Cl::clGetProgramBuildInfo, get_program_build_info>(hooks);
+  take<slot, &Cl::clRetainProgram, retain_program>(hooks);
+  take<slot, &Cl::clReleaseProgram, release_program>(hooks);
+  take<slot, &Cl::clCreateKernel, create_kernel>(hooks);
+  take<slot, &Cl::clCreateKernelsInProgram, create_kernels_in_program>(hooks);
+  take<slot, &Cl::clCloneKernel, clone_kernel>(hooks);
+  take<slot, &Cl::clRetainKernel, retain_kernel>(hooks);
+  take<slot, &Cl::clReleaseKernel, release_kernel>(hooks);
+  take<slot, &Cl::clGetKernelInfo, get_kernel_info>(hooks);
+  take<slot, &Cl::clEnqueueNDRangeKernel, enqueue_nd_range_kernel>(hooks);
+  take<slot, &Cl::clEnqueueTask, enqueue_task>(hooks);
   hooks.clGetExtensionFunctionAddress = [](const char* name) {
-    return intercepted<slot>(name, slots[slot].layer->next.clGetExtensionFunctionAddress(name));
+    return intercepted<slot>(name, slots[slot].next->clGetExtensionFunctionAddress(name));
   };
   hooks.clGetExtensionFunctionAddressForPlatform = [](cl_platform_id platform, const char* name) {
     return intercepted<slot>(
-        name, slots[slot].layer->next.clGetExtensionFunctionAddressForPlatform(platform, name));
+        name, slots[slot].next->clGetExtensionFunctionAddressForPlatform(platform, name));
   };
   return hooks;
 }
 
 template <size_t... slot>
-cl_icd_dispatch hooks_of_slot(size_t chosen, const Settings& settings,
-                              std::index_sequence<slot...> /*all*/) {
-  return std::array{&hooks_for<slot>...}.at(chosen)(settings);
+cl_icd_dispatch hooks_of_slot(size_t chosen, std::index_sequence<slot...> /*all*/) {
+  return std::array{&hooks_for<slot>...}.at(chosen)();
 }
 
-const cl_icd_dispatch& attach(cl_uint entries, const cl_icd_dispatch& next) {
-  if (entries < kEntriesNeeded) fail("the OpenCL loader is older than OpenCL 2.1");
+const Layer* new_layer(const cl_icd_dispatch& next) {
   const Settings settings = settings_from_environment();
   const Library& library = Library::get();
-  const std::string fingerprint =
-      hash_of(fmt::format("{} {} {} {}", library.fingerprint(), settings.strict,
-                          settings.hide_vendor, settings.nofp64));
+  return new Layer{
+      next, library, settings,
+      hash_of(fmt::format("{} {} {} {} {}", library.fingerprint(), settings.strict,
+                          settings.hide_vendor, settings.nofp64, settings.allow_vendor))};
+}
 
-  const std::scoped_lock lock(slots_mutex);
+// Under the lock. A loader or runtime that was unloaded may come back at the same address, and
+// takes its old slot.
+const cl_icd_dispatch& attach(const cl_icd_dispatch& table, const cl_icd_dispatch& next) {
+  note_loaded();
+  // Otherwise PoCL 7 reads memory again after a barrier, though it has changed: docs/runtimes.md.
+  constexpr const char* kPoclRereads = "POCL_PREGION_VALUE_REMAT";
+  if (variable(kPoclRereads) != "0") setenv(kPoclRereads, "0", 1);
   for (size_t i = 0; i < kSlotCount; ++i) {
     Slot& slot = slots.at(i);
-    // A loader that was unloaded may come back at the same address.
-    if (slot.layer != nullptr && &slot.layer->next != &next) continue;
-    delete std::exchange(slot.layer, new Layer{next, library, settings, fingerprint});
-    slot.hooks = hooks_of_slot(i, settings, std::make_index_sequence<kSlotCount>());
+    if (slot.table != nullptr && slot.table != &table) continue;
+    delete slot.layer;
+    delete slot.fault;
+    slot = {&table, &next, nullptr, nullptr,
+            hooks_of_slot(i, std::make_index_sequence<kSlotCount>())};
+    try {
+      slot.layer = new_layer(next);
+    } catch (const Error& error) {
+      slot.fault =
+          new std::string(fmt::format("stopped, as the layer cannot start: {}", error.what()));
+    }
     return slot.hooks;
   }
-  fail("the process has loaded more than {} OpenCL loaders", kSlotCount);
+  fail("the process has loaded more than {} OpenCL loaders and runtimes", kSlotCount);
+}
+
+void enter_runtimes(const std::vector<RuntimeTable>& tables) {
+  const std::scoped_lock lock(slots_mutex);
+  for (const RuntimeTable& table : tables) {
+    const auto is_in = [&](const Slot& slot) {
+      return slot.hooks.clBuildProgram == table.calls->clBuildProgram;
+    };
+    if (std::ranges::any_of(slots, is_in)) continue;
+    table.overwrite(attach(*table.calls, *new cl_icd_dispatch(table.copy())));
+  }
+}
+
+// A loader takes no notice of a layer that fails, and the program would get the vendor's maths.
+[[noreturn]] void end_process(const std::exception& error) {
+  tell(fmt::format("stopped, as the layer cannot start: {}", error.what()));
+  std::_Exit(2);
 }
 
 }  // namespace
+
+void call_back(Notify notify, cl_program program, void* data) {
+  const Working not_now(false);
+  if (notify != nullptr) notify(program, data);
+}
+
 }  // namespace lastbit::layer
 
 extern "C" {
@@ -143,13 +235,13 @@ cl_int CL_API_CALL clInitLayer(cl_uint num_entries, const cl_icd_dispatch* targe
     return CL_INVALID_VALUE;
   }
   try {
-    note_loaded();
-    *layer_dispatch_ret = &attach(num_entries, *target_dispatch);
+    if (num_entries < kEntriesNeeded) lastbit::fail("the OpenCL loader is older than OpenCL 2.1");
+    const std::scoped_lock lock(slots_mutex);
+    *layer_dispatch_ret = &attach(*target_dispatch, *target_dispatch);
     *num_entries_ret = kEntries;
     return CL_SUCCESS;
   } catch (const std::exception& error) {
-    tell(fmt::format("the layer did not load, so nothing is replaced: {}", error.what()));
-    return CL_INVALID_VALUE;
+    end_process(error);
   }
 }
 
@@ -164,5 +256,17 @@ cl_int CL_API_CALL clInitLayerWithProperties(cl_uint num_entries,
 
 // It does not say which loader is leaving, so every slot stays.
 cl_int CL_API_CALL clDeinitLayer() { return CL_SUCCESS; }
+
+// A loader without layers takes this file for a runtime, and asks it first of all for this. It has
+// no platform.
+void* CL_API_CALL clGetExtensionFunctionAddress(const char* /*func_name*/) {
+  using namespace lastbit::layer;
+  try {
+    if (!knows_layers(__builtin_return_address(0))) enter_runtimes(tables_for_plain_loader());
+    return nullptr;
+  } catch (const std::exception& error) {
+    end_process(error);
+  }
+}
 
 }  // extern "C"

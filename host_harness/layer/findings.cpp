@@ -14,7 +14,12 @@ constexpr std::size_t kSealAlignment = 64;
 
 void Findings::merge(const Findings& other) {
   replaced.insert(other.replaced.begin(), other.replaced.end());
-  for (const auto& [cause, names] : other.left) left[cause].insert(names.begin(), names.end());
+  for (const auto& [cause, uses] : other.left) {
+    for (const auto& [name, kernels] : uses) leave(name, cause, kernels);
+  }
+  for (const auto& [cause, uses] : other.stops) {
+    for (const auto& [name, kernels] : uses) stop(name, cause, kernels);
+  }
 }
 
 std::string seal(std::string_view fingerprint, const Findings& findings) {

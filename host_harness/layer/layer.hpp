@@ -40,10 +40,15 @@ cl_program create_program_with_binary(const Layer& layer, cl_context context, cl
 cl_program create_program_with_built_in_kernels(const Layer& layer, cl_context context,
                                                 cl_uint count, const cl_device_id* devices,
                                                 const char* names, cl_int* error);
+
+// samplers.cpp
 cl_sampler create_sampler(const Layer& layer, cl_context context, cl_bool normalised,
                           cl_addressing_mode addressing, cl_filter_mode filter, cl_int* error);
 cl_sampler create_sampler_with_properties(const Layer& layer, cl_context context,
                                           const cl_sampler_properties* properties, cl_int* error);
+cl_int release_sampler(const Layer& layer, cl_sampler sampler);
+cl_int set_kernel_arg(const Layer& layer, cl_kernel kernel, cl_uint index, size_t size,
+                      const void* value);
 
 // build.cpp
 cl_int build_program(const Layer& layer, cl_program program, cl_uint count,
@@ -65,6 +70,14 @@ cl_int create_kernels_in_program(const Layer& layer, cl_program program, cl_uint
 cl_kernel clone_kernel(const Layer& layer, cl_kernel kernel, cl_int* error);
 cl_int retain_kernel(const Layer& layer, cl_kernel kernel);
 cl_int release_kernel(const Layer& layer, cl_kernel kernel);
+cl_int get_kernel_info(const Layer& layer, cl_kernel kernel, cl_kernel_info name, size_t room,
+                       void* value, size_t* size);
+cl_int enqueue_nd_range_kernel(const Layer& layer, cl_command_queue queue, cl_kernel kernel,
+                               cl_uint dimensions, const size_t* offset, const size_t* global,
+                               const size_t* local, cl_uint count, const cl_event* before,
+                               cl_event* event);
+cl_int enqueue_task(const Layer& layer, cl_command_queue queue, cl_kernel kernel, cl_uint count,
+                    const cl_event* before, cl_event* event);
 
 // queries.cpp
 cl_int get_platform_info(const Layer& layer, cl_platform_id platform, cl_platform_info name,
@@ -75,6 +88,22 @@ cl_int get_program_info(const Layer& layer, cl_program program, cl_program_info 
                         void* value, size_t* size);
 cl_int get_program_build_info(const Layer& layer, cl_program program, cl_device_id device,
                               cl_program_build_info name, size_t room, void* value, size_t* size);
+
+// Calls the program's callback, if it has one.
+void call_back(Notify notify, cl_program program, void* data);
+
+// The runtime's program of this text.
+cl_program create_from_text(const Layer& layer, cl_context context, const std::string& text,
+                            cl_int* error);
+
+inline cl_program no_program(cl_int status, cl_int* error) {
+  if (error != nullptr) *error = status;
+  return nullptr;
+}
+
+// Whether it is a program, and one that the layer has no record of.
+bool is_unseen(const Layer& layer, cl_program program);
+Findings unseen(const Names& kernels);
 
 // Replies to a clGet...Info call with these bytes, or with this text and its terminator.
 cl_int answer(std::string_view bytes, size_t room, void* value, size_t* size);

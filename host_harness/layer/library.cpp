@@ -13,10 +13,9 @@ const Library& Library::get() {
   return library;
 }
 
-Library::Profile::Profile(std::string_view file)
-    : module(read_file(module_file(file))), symbols(names_after("lb_", module)) {}
+Library::Profile::Profile(std::string_view file) : module(read_file(module_file(file))) {}
 
-Library::Library() : default_("lastbit.spv"), nofp64_("lastbit-nofp64.spv") {
+Library::Library() : default_("lastbit.spv"), nofp64_("lastbit-mixed.spv") {
   const std::string source = read_file(module_file("lastbit.cl"));
   vocabulary_ = names_after("LBI_USE_", source);
   // The guard is for the headers of clCompileProgram, which are programs too.
@@ -27,7 +26,7 @@ Library::Library() : default_("lastbit.spv"), nofp64_("lastbit-nofp64.spv") {
     prefix_ +=
         fmt::format("#ifndef LBI_USE_{0}\n#undef {0}\n#define {0} LBI_UNSELECTED\n#endif\n", name);
   }
-  prefix_ += "#endif\n#endif\n#line 1\n";
+  prefix_ += "#endif\n#endif\n";
   fingerprint_ = hash_of(hash_of(source) + hash_of(default_.module) + hash_of(nofp64_.module) +
                          hash_of(read_file(own_file())));
 }
@@ -37,8 +36,9 @@ bool Library::lacked_a_name(std::string_view log) {
          log.find("'lb_") != std::string_view::npos;
 }
 
-bool Library::has(std::string_view function, std::string_view type, bool nofp64) const {
-  return profile(nofp64).symbols.contains(fmt::format("{}_{}", function, type));
+// Only those have a bfloat16 form.
+bool Library::rounds(std::string_view function) const {
+  return vocabulary_.contains(fmt::format("lb_{}_bf16", function));
 }
 
 const spirv::Library& Library::module(bool nofp64) const {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "layer/scan.hpp"
+#include "layer/names.hpp"
 #include "spirv/library.hpp"
 
 namespace lastbit::layer {
@@ -27,7 +27,8 @@ class Library {
   // The names that can be selected.
   [[nodiscard]] const Names& vocabulary() const { return vocabulary_; }
 
-  [[nodiscard]] bool has(std::string_view function, std::string_view type, bool nofp64) const;
+  // Whether it is one of the correctly rounded functions.
+  [[nodiscard]] bool rounds(std::string_view function) const;
 
   // Taken apart when it is first needed.
   [[nodiscard]] const spirv::Library& module(bool nofp64) const;
@@ -41,7 +42,6 @@ class Library {
     std::string module;
     mutable std::mutex mutex;
     mutable std::optional<spirv::Library> parsed;
-    Names symbols;  // Without their lb_.
   };
 
   Library();

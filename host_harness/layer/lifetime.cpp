@@ -3,30 +3,57 @@
 // at once.
 #include "layer/layer.hpp"
 #include "layer/programs.hpp"
+#include "layer/report.hpp"
 
 namespace lastbit::layer {
 namespace {
 
-cl_program program_of(const Layer& layer, cl_kernel kernel) {
-  const auto found = ask<cl_program>(layer.next.clGetKernelInfo, kernel, CL_KERNEL_PROGRAM);
-  return found.empty() ? nullptr : found.front();
+using programs::Holder;
+
+cl_program actual_of(const Layer& layer, cl_kernel kernel) {
+  cl_program program = nullptr;
+  layer.next.clGetKernelInfo(kernel, CL_KERNEL_PROGRAM, sizeof(std::array{program}),
+                             static_cast<void*>(&program), nullptr);
+  return program;
+}
+
+// The runtime holds only the stand-in for a kernel, so the layer holds the program's own.
+void hold_for_kernel(const Layer& layer, cl_program actual) {
+  cl_program program = programs::owner(actual);
+  programs::hold(program, Holder::kernel);
+  if (program != actual) layer.next.clRetainProgram(program);
+}
+
+void drop_hold(const Layer& layer, cl_program program, Holder holder) {
+  if (cl_program stand_in = programs::drop(program, holder)) layer.next.clReleaseProgram(stand_in);
+}
+
+bool may_launch(const Layer& layer, cl_kernel kernel) {
+  cl_program actual = actual_of(layer, kernel);
+  if (actual == nullptr || programs::find(programs::owner(actual))) return true;
+  Findings findings =
+      unseen({ask_text(layer.next.clGetKernelInfo, kernel, CL_KERNEL_FUNCTION_NAME)});
+  if (!refusal_for(layer.settings, findings).empty()) return false;
+  tell_left(findings);
+  return true;
 }
 
 }  // namespace
 
 cl_int retain_program(const Layer& layer, cl_program program) {
-  programs::hold(program);
+  programs::hold(program, Holder::program);
   return layer.next.clRetainProgram(program);
 }
 
 cl_int release_program(const Layer& layer, cl_program program) {
-  programs::drop(program);
+  drop_hold(layer, program, Holder::program);
   return layer.next.clReleaseProgram(program);
 }
 
 cl_kernel create_kernel(const Layer& layer, cl_program program, const char* name, cl_int* error) {
-  cl_kernel kernel = layer.next.clCreateKernel(program, name, error);
-  if (kernel != nullptr) programs::hold(program);
+  cl_program actual = programs::actual(program).handle;
+  cl_kernel kernel = layer.next.clCreateKernel(actual, name, error);
+  if (kernel != nullptr) hold_for_kernel(layer, actual);
   return kernel;
 }
 
@@ -34,27 +61,56 @@ cl_int create_kernels_in_program(const Layer& layer, cl_program program, cl_uint
                                  cl_kernel* kernels, cl_uint* count) {
   cl_uint made = 0;
   if (count == nullptr) count = &made;
-  const cl_int status = layer.next.clCreateKernelsInProgram(program, room, kernels, count);
+  cl_program actual = programs::actual(program).handle;
+  const cl_int status = layer.next.clCreateKernelsInProgram(actual, room, kernels, count);
   if (status == CL_SUCCESS && kernels != nullptr) {
-    for (cl_uint i = 0; i < *count; ++i) programs::hold(program);
+    for (cl_uint i = 0; i < *count; ++i) hold_for_kernel(layer, actual);
   }
   return status;
 }
 
 cl_kernel clone_kernel(const Layer& layer, cl_kernel kernel, cl_int* error) {
   cl_kernel clone = layer.next.clCloneKernel(kernel, error);
-  if (clone != nullptr) programs::hold(program_of(layer, clone));
+  if (clone != nullptr) hold_for_kernel(layer, actual_of(layer, clone));
   return clone;
 }
 
 cl_int retain_kernel(const Layer& layer, cl_kernel kernel) {
-  programs::hold(program_of(layer, kernel));
+  hold_for_kernel(layer, actual_of(layer, kernel));
   return layer.next.clRetainKernel(kernel);
 }
 
 cl_int release_kernel(const Layer& layer, cl_kernel kernel) {
-  programs::drop(program_of(layer, kernel));
+  cl_program actual = actual_of(layer, kernel);
+  cl_program program = programs::owner(actual);
+  drop_hold(layer, program, Holder::kernel);
+  if (program != actual) layer.next.clReleaseProgram(program);
   return layer.next.clReleaseKernel(kernel);
+}
+
+cl_int get_kernel_info(const Layer& layer, cl_kernel kernel, cl_kernel_info name, size_t room,
+                       void* value, size_t* size) {
+  const cl_int status = layer.next.clGetKernelInfo(kernel, name, room, value, size);
+  if (status == CL_SUCCESS && name == CL_KERNEL_PROGRAM && value != nullptr) {
+    auto* program = static_cast<cl_program*>(value);
+    *program = programs::owner(*program);
+  }
+  return status;
+}
+
+cl_int enqueue_nd_range_kernel(const Layer& layer, cl_command_queue queue, cl_kernel kernel,
+                               cl_uint dimensions, const size_t* offset, const size_t* global,
+                               const size_t* local, cl_uint count, const cl_event* before,
+                               cl_event* event) {
+  if (!may_launch(layer, kernel)) return CL_INVALID_PROGRAM_EXECUTABLE;
+  return layer.next.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, count,
+                                           before, event);
+}
+
+cl_int enqueue_task(const Layer& layer, cl_command_queue queue, cl_kernel kernel, cl_uint count,
+                    const cl_event* before, cl_event* event) {
+  if (!may_launch(layer, kernel)) return CL_INVALID_PROGRAM_EXECUTABLE;
+  return layer.next.clEnqueueTask(queue, kernel, count, before, event);
 }
 
 }  // namespace lastbit::layer

@@ -8,7 +8,7 @@ namespace lastbit::layer {
 namespace {
 
 constexpr const char* kNeutralVendor = "lastbit";
-constexpr cl_uint kNeutralVendorId = 0;
+constexpr cl_uint kNeutralVendorId = 0x10000;  // Khronos' own, the first that is not a PCI one.
 
 template <typename T>
 std::string_view bytes_of(const T* values, size_t count) {
@@ -19,10 +19,11 @@ std::string_view bytes_of(const T* values, size_t count) {
 cl_int get_binaries(const Layer& layer, cl_program program, cl_program_info name, size_t room,
                     void* value, size_t* size) {
   const auto get = layer.next.clGetProgramInfo;
-  const auto devices = ask<cl_device_id>(get, program, CL_PROGRAM_DEVICES);
-  std::vector<size_t> sizes = ask<size_t>(get, program, CL_PROGRAM_BINARY_SIZES);
+  cl_program actual = programs::actual(program).handle;
+  const auto devices = ask<cl_device_id>(get, actual, CL_PROGRAM_DEVICES);
+  std::vector<size_t> sizes = ask<size_t>(get, actual, CL_PROGRAM_BINARY_SIZES);
   if (value == nullptr || sizes.empty() || sizes.size() > devices.size()) {
-    return get(program, name, room, value, size);
+    return get(actual, name, room, value, size);
   }
   std::vector<std::string> seals(sizes.size());
   for (size_t i = 0; i < sizes.size(); ++i) {
@@ -39,7 +40,7 @@ cl_int get_binaries(const Layer& layer, cl_program program, cl_program_info name
   for (size_t i = 0; i < places.size(); ++i) {
     if (places[i] != nullptr) places[i] += seals[i].copy(places[i], seals[i].size());
   }
-  return get(program, name, needed, static_cast<void*>(places.data()), size);
+  return get(actual, name, needed, static_cast<void*>(places.data()), size);
 }
 
 }  // namespace
@@ -63,9 +64,10 @@ Abilities abilities_of(const Layer& layer, const std::vector<cl_device_id>& devi
     get(device, CL_DEVICE_SINGLE_FP_CONFIG, sizeof config, &config, nullptr);
     all.has_subnormals &= (config & CL_FP_DENORM) != 0;
     all.has_exact_division &= (config & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0;
-    all.has_double &=
-        ask_text(get, device, CL_DEVICE_EXTENSIONS).find("cl_khr_fp64") != std::string::npos;
-    all.builds_again &= !ask_text(get, device, CL_DEVICE_VENDOR).starts_with("Intel(R)");
+    const std::string extensions = ask_text(get, device, CL_DEVICE_EXTENSIONS);
+    all.has_half |= holds_any(extensions, {"cl_khr_fp16"});
+    all.has_double &= holds_any(extensions, {"cl_khr_fp64"});
+    all.survives_barriers &= !holds_any(extensions, {"cl_intel_vec_len_hint"});
   }
   return all;
 }
@@ -73,7 +75,9 @@ Abilities abilities_of(const Layer& layer, const std::vector<cl_device_id>& devi
 cl_int get_platform_info(const Layer& layer, cl_platform_id platform, cl_platform_info name,
                          size_t room, void* value, size_t* size) {
   const auto get = layer.next.clGetPlatformInfo;
-  if (name != CL_PLATFORM_VENDOR) return get(platform, name, room, value, size);
+  if (name != CL_PLATFORM_VENDOR || !layer.settings.hide_vendor) {
+    return get(platform, name, room, value, size);
+  }
   size_t ignored = 0;
   const cl_int status = get(platform, name, 0, nullptr, &ignored);
   return status == CL_SUCCESS ? answer_text(kNeutralVendor, room, value, size) : status;
@@ -100,7 +104,7 @@ cl_int get_program_info(const Layer& layer, cl_program program, cl_program_info 
                         void* value, size_t* size) {
   const std::shared_ptr<const Program> known = programs::find(program);
   if (known && known->origin == Origin::source && name == CL_PROGRAM_SOURCE) {
-    return answer_text(known->given, room, value, size);
+    return answer_text(known->whole_source, room, value, size);
   }
   if (known && known->origin == Origin::spirv && name == CL_PROGRAM_IL) {
     return answer(known->given, room, value, size);
@@ -109,17 +113,25 @@ cl_int get_program_info(const Layer& layer, cl_program program, cl_program_info 
       (name == CL_PROGRAM_BINARY_SIZES || name == CL_PROGRAM_BINARIES)) {
     return get_binaries(layer, program, name, room, value, size);
   }
-  return layer.next.clGetProgramInfo(program, name, room, value, size);
+  cl_program asked =
+      name == CL_PROGRAM_REFERENCE_COUNT ? program : programs::actual(program).handle;
+  return layer.next.clGetProgramInfo(asked, name, room, value, size);
 }
 
 cl_int get_program_build_info(const Layer& layer, cl_program program, cl_device_id device,
                               cl_program_build_info name, size_t room, void* value, size_t* size) {
-  if (name == CL_PROGRAM_BUILD_OPTIONS) {
-    if (const std::optional<Build> build = programs::build(program, device)) {
-      return answer_text(build->options, room, value, size);
+  if (const std::optional<Build> build = programs::build(program, device)) {
+    if (name == CL_PROGRAM_BUILD_OPTIONS) return answer_text(build->options, room, value, size);
+    if (name == CL_PROGRAM_BUILD_LOG && !build->refusal.empty()) {
+      return answer_text(build->refusal, room, value, size);
+    }
+    if (name == CL_PROGRAM_BUILD_STATUS && !build->refusal.empty()) {
+      const cl_build_status status = CL_BUILD_ERROR;
+      return answer(bytes_of(&status, 1), room, value, size);
     }
   }
-  return layer.next.clGetProgramBuildInfo(program, device, name, room, value, size);
+  return layer.next.clGetProgramBuildInfo(programs::actual(program).handle, device, name, room,
+                                          value, size);
 }
 
 }  // namespace lastbit::layer

@@ -11,6 +11,7 @@
 #include <mutex>
 #include <nlohmann/json.hpp>
 #include <system_error>
+#include <utility>
 
 #include "layer/variables.hpp"
 #include "support/fail.hpp"
@@ -98,7 +99,26 @@ void print_line(std::string_view message) {
   static_cast<void>(std::fputs(fmt::format("lastbit: {}\n", message).c_str(), stderr));
 }
 
+std::string subject_of(const Names& kernels) {
+  constexpr std::size_t kShown = 4;
+  if (kernels.empty()) return "a program";
+  const std::size_t shown = std::min(kernels.size(), kShown);
+  return fmt::format(
+      "kernel{} {}{}", kernels.size() > 1 ? "s" : "",
+      fmt::join(kernels.begin(), std::next(kernels.begin(), static_cast<int>(shown)), ", "),
+      kernels.size() > shown ? fmt::format(" and {} more", kernels.size() - shown) : "");
+}
+
+// What follows the subject.
+std::string detail_of(const std::string& names, const std::string& cause) {
+  return names == kWholeProgram ? cause : fmt::format("{}: {}", names, cause);
+}
+
 std::string to_line(const Settings& settings, const ReportEntry& entry) {
+  std::map<std::string, Names> left;
+  for (const auto& [cause, uses] : entry.findings.left) {
+    for (const auto& [name, kernels] : uses) left[cause].insert(name);
+  }
   const nlohmann::json json{{"process", program_invocation_short_name},
                             {"pid", getpid()},
                             {"step", entry.step},
@@ -111,7 +131,7 @@ std::string to_line(const Settings& settings, const ReportEntry& entry) {
                             {"options", entry.options},
                             {"dropped_options", entry.dropped_options},
                             {"replaced", entry.findings.replaced},
-                            {"left", entry.findings.left}};
+                            {"left", left}};
   return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
@@ -123,15 +143,33 @@ void tell(std::string_view message) {
   if (is_news(message)) print_line(message);
 }
 
-void tell_left(const Findings& findings) {
-  for (const auto& [cause, names] : findings.left) {
-    std::vector<std::string_view> news;
-    for (const std::string& name : names) {
-      if (is_news(fmt::format("{}: {}", name, cause))) news.push_back(name);
+void tell_left(const Findings& findings, const Names& all) {
+  for (const auto& [cause, uses] : findings.left) {
+    const bool is_general = cause == kNotStrictCause || cause == kFlushingCause;
+    Names news;
+    Names affected;
+    for (const auto& [name, named] : uses) {
+      const Names& kernels = named.empty() ? all : named;
+      if (!is_news(fmt::format("{} {} {}", name, cause, is_general ? Names() : kernels))) continue;
+      news.insert(name);
+      affected.insert(kernels.begin(), kernels.end());
     }
     if (news.empty()) continue;
-    print_line(fmt::format("left to the vendor: {}: {}", fmt::join(news, ", "), cause));
+    print_line(fmt::format("left to the vendor in {}{}: {}", subject_of(affected),
+                           is_general ? " and any later" : "",
+                           detail_of(fmt::to_string(fmt::join(news, ", ")), cause)));
   }
+}
+
+std::string refusal_for(const Settings& settings, Findings& findings) {
+  if (settings.allow_vendor) findings.merge({{}, std::exchange(findings.stops, {})});
+  if (findings.stops.empty()) return {};
+  const auto& [cause, uses] = *findings.stops.begin();
+  const auto& [name, kernels] = *uses.begin();
+  const std::string line = fmt::format("stopped {}: {}, or give --allow-vendor",
+                                       subject_of(kernels), detail_of(name, cause));
+  tell(line);
+  return "lastbit: " + line;
 }
 
 void append_to_report(const Settings& settings, const ReportEntry& entry) {

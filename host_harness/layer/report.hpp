@@ -14,7 +14,12 @@ namespace lastbit::layer {
 void note_loaded();
 
 void tell(std::string_view message);
-void tell_left(const Findings& findings);
+// `all` are the program's kernels, for a finding that names none.
+void tell_left(const Findings& findings, const Names& all = {});
+
+// If the findings stop the program, tells the user and returns that line. If the user allows the
+// vendor's maths, those findings join the ones that are left.
+std::string refusal_for(const Settings& settings, Findings& findings);
 
 // One successful build, compilation or link.
 struct ReportEntry {

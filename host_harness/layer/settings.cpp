@@ -31,9 +31,11 @@ Settings settings_from_environment() {
     fail("{} is '{}', and must be default or nofp64", kProfileVariable, profile);
   }
   const std::string report = variable(kReportVariable);
+  const bool allow_vendor = switch_variable(kAllowVendorVariable, false);
   return {.strict = switch_variable(kStrictVariable, true),
-          .hide_vendor = switch_variable(kHideVendorVariable, false),
-          .refuse_binaries = switch_variable(kRefuseBinariesVariable, false),
+          .hide_vendor = switch_variable(kHideVendorVariable, true),
+          .allow_vendor = allow_vendor,
+          .refuse_binaries = switch_variable(kRefuseBinariesVariable, !allow_vendor),
           .nofp64 = profile == "nofp64",
           .report = report.empty() ? "" : std::filesystem::absolute(report).string()};
 }

@@ -6,8 +6,9 @@ namespace lastbit::layer {
 
 struct Settings {
   bool strict = true;
-  bool hide_vendor = false;
-  bool refuse_binaries = false;
+  bool hide_vendor = true;
+  bool allow_vendor = false;
+  bool refuse_binaries = true;
   bool nofp64 = false;  // Even on a device with double.
   std::string report;   // An absolute path, or empty.
 };

@@ -6,6 +6,11 @@
 
 namespace lastbit::layer {
 
+// The loaders' own. One without layers loads the layer as a runtime.
+constexpr const char* kLayersVariable = "OPENCL_LAYERS";
+constexpr const char* kRuntimesVariable = "OCL_ICD_FILENAMES";
+
+constexpr const char* kAllowVendorVariable = "LASTBIT_ALLOW_VENDOR";
 constexpr const char* kStrictVariable = "LASTBIT_STRICT";
 constexpr const char* kHideVendorVariable = "LASTBIT_HIDE_VENDOR";
 constexpr const char* kRefuseBinariesVariable = "LASTBIT_REFUSE_BINARIES";

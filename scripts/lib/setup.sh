@@ -104,7 +104,7 @@ use_apt() {
   local llvm
   llvm=$(dpkg-query --show --showformat='${Depends}\n' 'libpocl2*' | grep -oPm1 'libllvm\K[0-9]+') ||
     give_up "cannot tell which LLVM this PoCL uses; install micromamba and run this again"
-  apt_packages "clang-$llvm" "llvm-$llvm" "llvm-spirv-$llvm"
+  apt_packages "clang-$llvm" "llvm-$llvm" "llvm-spirv-$llvm" "libclang-$llvm-dev" "llvm-$llvm-dev"
   cmake_options=("-DLASTBIT_LLVM_SPIRV=/usr/bin/llvm-spirv-$llvm")
 }
 
@@ -129,7 +129,8 @@ use_conda_cuda() {
 
 # Puts the pinned linters first on PATH.
 use_linters() {
-  conda_environment lint clang-tools=22.1 clang-22=22.1 shellcheck=0.11 ruff mypy numpy pyopencl
+  conda_environment lint clang-tools=22.1 clang-22=22.1 shellcheck=0.11 ruff mypy numpy pyopencl \
+    scikit-build-core
   export PATH=$root/.env/lint/bin:$PATH
 }
 

@@ -35,7 +35,14 @@ TEST_F(Selection, ReadsLinesAsTheyAreSaved) {
 TEST_F(Selection, FollowsMacros) {
   EXPECT_EQ(selected("F(x) G(x) H", "-DF=exp -D G=sin -DH=\"cos(1) + tan(1)\""),
             (Words{"cos", "exp", "sin", "tan"}));
-  EXPECT_EQ(selected("#define PI(f) f##pi\nPI(cos)(x)"), (Words{"cos", "cospi"}));
+}
+
+TEST_F(Selection, TakesAllIfTheRuntimeCannotSayWhatMacrosMake) {
+  EXPECT_TRUE(contains(build("#define PI(f) f\nPI(cos)(x)").options, "-DLBI_SELECTED"));
+  for (const char* source : {"#define PI(f) f##pi", "%:define PI(f) f %:%: pi"}) {
+    EXPECT_FALSE(contains(build(source).options, "-DLBI_SELECTED")) << source;
+  }
+  EXPECT_TRUE(contains(expect_stop("#include NAME"), "cannot tell which file"));
 }
 
 TEST_F(Selection, FollowsIncludesOnce) {
@@ -49,11 +56,7 @@ TEST_F(Selection, FollowsIncludesOnce) {
   const std::string option = fmt::format("-I \"{}\"", headers.string());
   const Words all{"exp", "log", "sin"};
   EXPECT_EQ(selected("#include <a.h>", option), all);
-  EXPECT_EQ(selected("#include NAME", option + " -DNAME=<a.h>"), all);
-  EXPECT_EQ(selected("#define NAME \"a.h\"\n#include NAME", option), all);
-  EXPECT_EQ(last().at("left"), Json::object());
-  EXPECT_EQ(selected("#include QUOTE(a.h)", option), Words{});
-  EXPECT_TRUE(contains(cause_of("#include QUOTE"), "cannot read it"));
+  EXPECT_EQ(selected("?\?=/**/include \"a.h\"", option), all);
 }
 
 // Quadratic work on any of these would take hours.
@@ -66,17 +69,32 @@ TEST_F(Selection, TakesHugeInputs) {
   }
 }
 
+TEST_F(Selection, InlinesOnIntelsRuntimeOnlyAFewCallsWithoutBarriers) {
+  device.extensions += " cl_intel_vec_len_hint";
+  const auto inlines = [&](const std::string& body) {
+    const std::string helper = "float six(float x) { return sin(sin(sin(sin(sin(sin(x)))))); }";
+    const FakeProgram seen = build(helper + "kernel void k() {" + body + "}");
+    return static_cast<bool>(contains(seen.options, "-DLBI_MAY_INLINE"));
+  };
+  EXPECT_TRUE(inlines("six(x);"));
+  EXPECT_FALSE(inlines("six(x); barrier(0);"));
+  EXPECT_FALSE(inlines("six(x); n = 1'000; __spirv_ControlBarrier(2, 2, 0);"));
+  EXPECT_FALSE(inlines("later(later(later(x))); } float later(float x) { six(six(x));"));
+  EXPECT_FALSE(inlines("six(x); work_group_all(1);"));
+  EXPECT_FALSE(inlines("six(six(six(six(six(six(x))))));"));
+}
+
 using Strictness = OnFakeRuntime;
 
 TEST_F(Strictness, DropsRelaxingOptionsAndAsksForDivision) {
   const std::string own = "-cl-mad-enable -DS=\"a -cl-mad-enable\"\t-cl-fast-relaxed-math -w";
   const FakeProgram seen = build("#pragma OPENCL FP_CONTRACT  ON\nfloat x = a / b;", own);
+  EXPECT_TRUE(contains(seen.options, "-DLB_STRICT "));
   EXPECT_TRUE(
-      contains(seen.options,
-               "-DLB_STRICT -DLBI_ROUNDS_DIVIDE_SQRT -cl-fp32-correctly-rounded-divide-sqrt  "));
+      contains(seen.options, "_ROUNDS_DIVIDE_SQRT -cl-fp32-correctly-rounded-divide-sqrt  "));
   EXPECT_TRUE(contains(seen.options, "   -DS=\"a -cl-mad-enable\"\t   "));
   EXPECT_FALSE(contains(seen.options, "relaxed"));
-  EXPECT_TRUE(seen.content.ends_with("#line 1\n#pragma OPENCL FP_CONTRACT OFF\nfloat x = a / b;"));
+  EXPECT_TRUE(seen.content.ends_with("#line 1\n \nfloat x = a / b;"));
   EXPECT_EQ(last().at("dropped_options"), (Words{"-cl-mad-enable", "-cl-fast-relaxed-math"}));
   EXPECT_EQ(last().at("options"), own);
   EXPECT_EQ(last().at("kernels"), (Words{"first", "second"}));
@@ -87,18 +105,21 @@ TEST_F(Strictness, CanBeTurnedOff) {
   attach(fake_runtime(), {{"LASTBIT_STRICT", "0"}});
   const FakeProgram seen =
       build("#pragma OPENCL FP_CONTRACT ON\nfloat x = mad(a, b, c) / exp(b);", "-cl-mad-enable");
-  EXPECT_TRUE(seen.options.ends_with("-DLB_ALLOW_VENDOR -cl-mad-enable"));
+  EXPECT_TRUE(seen.options.ends_with(" -cl-mad-enable"));
+  EXPECT_FALSE(contains(seen.options, "-DLB_STRICT"));
   EXPECT_TRUE(contains(seen.content, "FP_CONTRACT ON\nfloat x"));
   EXPECT_EQ(last().at("replaced"), Words{"exp"});
   for (const char* name : {"mad", "-cl-mad-enable", "float division", "contraction"}) {
-    EXPECT_EQ(cause_of(name), "the strict switch is off") << name;
+    EXPECT_TRUE(contains(cause_of(name), "the strict switch is off")) << name;
   }
 }
 
 TEST_F(Strictness, SaysWhatTheDeviceCannotGive) {
   device = {.extensions = "cl_khr_icd", .config = 0};
-  EXPECT_FALSE(contains(build("float x = a / b;").options, "divide-sqrt"));
-  EXPECT_TRUE(contains(cause_of("float division"), "does not promise"));
+  EXPECT_TRUE(contains(expect_stop("kernel void k() { float x = a / b; }"), "k: float division"));
+  expect_stop("kernel void k() { convert_float_rte(a) / b; }");
+  build("kernel void k() { int n = a / b; } kernel void other() { float x; }");
+  EXPECT_FALSE(contains(build("float x = a * b;").options, "divide-sqrt"));
   EXPECT_TRUE(contains(cause_of("float subnormals"), "flush"));
   EXPECT_EQ(last().at("profile"), "nofp64");
   build("int x = a / b;");
@@ -112,38 +133,90 @@ TEST_F(Telling, NamesEachInexactThing) {
                                              {"sub_group_scan_inclusive_add", "order"},
                                              {"atomic_float", "atomic sum"},
                                              {"atomic_cmpxchg", "atomic sum"},
-                                             {"CLK_FILTER_LINEAR", "filters"},
-                                             {"__builtin_expf", "compiler's own"},
-                                             {"__builtin_elementwise_sin", "compiler's own"},
-                                             {"#pragma clang fp contract(fast)", "pragma"}}) {
-    build("float x;\n" + name);
+                                             {"CLK_FILTER_LINEAR", "filters"}}) {
+    build("kernel void k() { float x; " + name + "; }");
     EXPECT_TRUE(contains(cause_of(name), cause)) << name;
   }
-
-  build("float x = work_group_reduce_max(y); atomic_add(p, 1); __builtin_expect(a, b);");
-  EXPECT_EQ(last().at("left"), Json::object());
-  build("int x = work_group_reduce_add(y); atomic_cmpxchg(p, 1, 2);");
-  EXPECT_EQ(last().at("left"), Json::object());
 }
 
-TEST_F(Telling, SaysEachThingOnce) {
+TEST_F(Telling, NothingOfWhatCannotMatter) {
+  for (const char* source :
+       {"kernel void k() { float x = work_group_reduce_max(y); atomic_add(p, 1); "
+        "__builtin_expect(a, b); }",
+        "kernel void k() { work_group_reduce_add(y); atomic_cmpxchg(p, 1, 2); } float f() {}",
+        "float unused() { atomic_cmpxchg(p, 1, 2); __builtin_expl(x); } kernel void k() { float x; "
+        "}",
+        "kernel void k() { float x; atomic_xchg(&count, 0); }",
+        "const sampler_t unused = CLK_FILTER_LINEAR; kernel void k() { float x; }"}) {
+    build(source);
+    EXPECT_EQ(last().at("left"), Json::object()) << source;
+  }
+  EXPECT_EQ(messages.text(), "");
+}
+
+TEST_F(Telling, SaysEachThingOnceWithItsKernels) {
   for (int i = 0; i < 2; ++i) {
-    build("float x = __builtin_erfcf(y);");
-    layer->clCreateSampler(context(), CL_TRUE, CL_ADDRESS_NONE, CL_FILTER_LINEAR, nullptr);
+    build(R"(typedef float real;
+             void swap() { atom_cmpxchg(p, 1, 2); }
+             void add(real x) { swap(); }
+             void outer() { add(1); }
+             __attribute__((reqd_work_group_size(1, 1, 1))) kernel void adds() { outer(); }
+             kernel void other() { real x; })");
   }
   EXPECT_EQ(messages.text(),
-            "lastbit: left to the vendor: __builtin_erfcf: it is the compiler's own function; call "
-            "the OpenCL C one\n"
-            "lastbit: left to the vendor: CL_FILTER_LINEAR: a device filters images with a "
-            "precision of its own\n");
+            "lastbit: left to the vendor in kernel adds: atom_cmpxchg: an atomic sum of floats "
+            "depends on which work-item comes first; add integers, or add in a fixed order\n");
   EXPECT_EQ(report().size(), 2);
 }
 
-TEST_F(Telling, BuildsPlainlyWhatDoesNotBuildWithLastbit) {
+using Stopping = OnFakeRuntime;
+
+TEST_F(Stopping, WhatDoesNotBuildWithLastbit) {
   device.refused_option = "LBI_LAYER";
-  EXPECT_EQ(build("exp", "-cl-mad-enable").options, "-cl-mad-enable");
+  const std::string log = expect_stop("exp");
+  EXPECT_TRUE(
+      contains(log, "kernels first, second: it builds only without lastbit (error: no room)"));
+  EXPECT_EQ(messages.text(), log + "\n");
+  attach(fake_runtime(), {{"LASTBIT_ALLOW_VENDOR", "1"}});
+  const FakeProgram seen = build("exp", "-cl-mad-enable");
+  EXPECT_EQ(seen.options, "-cl-mad-enable");
+  EXPECT_EQ(seen.content, "exp");
   EXPECT_EQ(last().at("replaced"), Words{});
-  EXPECT_TRUE(contains(messages.text(), "it does not build with lastbit (error: no room)"));
+  EXPECT_TRUE(contains(cause_of("a whole program"), "only without lastbit"));
+}
+
+TEST_F(Stopping, ACompilersFunctionThatWeLack) {
+  for (const std::string name : {"__builtin_expl", "__builtin_sincosf", "__builtin_amdgcn_rcpf"}) {
+    EXPECT_TRUE(contains(expect_stop("kernel void k() { " + name + "(x); }"), "kernel k: " + name));
+  }
+}
+
+TEST_F(Stopping, OnlyAPragmaThatCannotGoWithoutAnother) {
+  const std::string packed = "#define P(a, b) _Pragma(#a) a##b\n_Pragma(\"pack(1)\")\n";
+  EXPECT_FALSE(contains(build(packed).content, "#define _Pragma"));
+  EXPECT_TRUE(contains(expect_stop(packed + "P(OPENCL FP_CONTRACT ON,)"), "keep _Pragma(\"pack"));
+}
+
+TEST_F(Stopping, AnOptionThatTheRuntimeAdds) {
+  setenv("POCL_EXTRA_BUILD_FLAGS", "-cl-fast-relaxed-math", 1);
+  EXPECT_TRUE(contains(expect_stop("float x;"), "POCL_EXTRA_BUILD_FLAGS adds it"));
+  unsetenv("POCL_EXTRA_BUILD_FLAGS");
+}
+
+TEST_F(Stopping, AKernelThatTheLayerNeverSaw) {
+  FakeProgram unseen{&device, ""};
+  auto* kernel = reinterpret_cast<cl_kernel>(&unseen);
+  EXPECT_EQ(layer->clEnqueueTask(nullptr, kernel, 0, nullptr, nullptr),
+            CL_INVALID_PROGRAM_EXECUTABLE);
+  EXPECT_TRUE(contains(messages.text(), "stopped kernel first: it was made past the layer"));
+  attach(fake_runtime(), {{"LASTBIT_ALLOW_VENDOR", "1"}});
+  EXPECT_EQ(layer->clEnqueueTask(nullptr, kernel, 0, nullptr, nullptr), CL_SUCCESS);
+}
+
+TEST_F(Stopping, EveryProgramIfASettingIsBad) {
+  attach(fake_runtime(), {{"LASTBIT_STRICT", "perhaps"}});
+  EXPECT_EQ(create("exp"), nullptr);
+  EXPECT_TRUE(contains(messages.text(), "LASTBIT_STRICT is 'perhaps'"));
 }
 
 TEST_F(Telling, LeavesAFileThatIsNoReport) {
@@ -155,25 +228,32 @@ TEST_F(Telling, LeavesAFileThatIsNoReport) {
 
 using Identity = OnFakeRuntime;
 
-TEST_F(Identity, HidesTheVendorOnlyIfAsked) {
+TEST_F(Identity, HidesTheVendorUnlessAskedNotTo) {
+  attach(fake_runtime(), {{"LASTBIT_HIDE_VENDOR", "0"}});
   EXPECT_EQ(text_of(layer->clGetDeviceInfo, device_id(), CL_DEVICE_VENDOR), "fake");
-  EXPECT_EQ(layer->clGetPlatformInfo, nullptr);
-  attach(fake_runtime(), {{"LASTBIT_HIDE_VENDOR", "1"}});
+  EXPECT_NE(text_of(layer->clGetPlatformInfo, nullptr, CL_PLATFORM_VENDOR), "lastbit");
+  attach(fake_runtime());
   EXPECT_EQ(text_of(layer->clGetDeviceInfo, device_id(), CL_DEVICE_VENDOR), "lastbit");
   EXPECT_EQ(text_of(layer->clGetDeviceInfo, device_id(), CL_DEVICE_NAME), "fake");
   EXPECT_EQ(text_of(layer->clGetPlatformInfo, nullptr, CL_PLATFORM_VENDOR), "lastbit");
   cl_uint id = 1;
   const auto get = layer->clGetDeviceInfo;
   EXPECT_EQ(get(device_id(), CL_DEVICE_VENDOR_ID, sizeof id, &id, nullptr), CL_SUCCESS);
-  EXPECT_EQ(id, 0);
+  EXPECT_EQ(id, 0x10000);
   EXPECT_EQ(get(device_id(), CL_DEVICE_VENDOR, sizeof id, &id, nullptr), CL_INVALID_VALUE);
   EXPECT_EQ(get(nullptr, CL_DEVICE_VENDOR_ID, sizeof id, &id, nullptr), CL_INVALID_DEVICE);
 }
 
-TEST_F(Identity, TakesNoCallThatRunsKernels) {
-  EXPECT_EQ(layer->clEnqueueNDRangeKernel, nullptr);
-  EXPECT_EQ(layer->clSetKernelArg, nullptr);
+TEST_F(Identity, TakesNoCallThatMovesData) {
+  EXPECT_EQ(layer->clEnqueueReadBuffer, nullptr);
   EXPECT_EQ(layer->clCreateBuffer, nullptr);
+}
+
+TEST_F(Identity, GivesASourceBackWithoutItsNulls) {
+  cl_program program = create(std::string("one\0two\0", 8));
+  EXPECT_TRUE(inside(program).content.ends_with("\none"));
+  EXPECT_EQ(text_of(layer->clGetProgramInfo, program, CL_PROGRAM_SOURCE), "onetwo");
+  layer->clReleaseProgram(program);
 }
 
 TEST_F(Identity, KeepsTwoLoadersApart) {
@@ -202,7 +282,7 @@ TEST_F(Caches, AreKeptApartForEachSetting) {
 }
 
 TEST_F(Caches, ABinaryRemembersWhatWasLeft) {
-  cl_program program = create("float x = exp(__builtin_logf(y));");
+  cl_program program = create("kernel void k() { float x = exp(work_group_reduce_add(y)); }");
   layer->clRetainProgram(program);
   build(program);
   const std::string binary = binary_of(program);
@@ -211,7 +291,12 @@ TEST_F(Caches, ABinaryRemembersWhatWasLeft) {
   EXPECT_EQ(build(from_binary(*layer, context(), device_id(), binary, nullptr)).content, "code");
   EXPECT_EQ(last().at("origin"), "lastbit-binary");
   EXPECT_EQ(last().at("replaced"), Words{"exp"});
-  EXPECT_NE(cause_of("__builtin_logf"), "");
+  EXPECT_NE(cause_of("work_group_reduce_add"), "");
+
+  cl_program again = from_binary(*layer, context(), device_id(), binary, nullptr);
+  EXPECT_EQ(layer->clBuildProgram(again, 0, nullptr, nullptr, nullptr, nullptr), CL_SUCCESS);
+  EXPECT_EQ(inside(again).options, "null");
+  EXPECT_TRUE(contains(build(again).options, "-cl-fp32-correctly-rounded-divide-sqrt"));
 
   attach(fake_runtime(), {{"LASTBIT_STRICT", "0"}});
   cl_int error = CL_SUCCESS;
@@ -219,13 +304,19 @@ TEST_F(Caches, ABinaryRemembersWhatWasLeft) {
   EXPECT_EQ(error, CL_INVALID_BINARY);
 }
 
-TEST_F(Caches, AVendorsBinaryIsToldOfOrRefused) {
+TEST_F(Caches, AVendorsBinaryIsRefusedUnlessAllowed) {
+  cl_int error = CL_SUCCESS;
+  EXPECT_EQ(from_binary(*layer, context(), device_id(), "", &error), nullptr);
+  EXPECT_EQ(error, CL_INVALID_VALUE);
+  for (const Variables& settings :
+       {Variables{}, Variables{{"LASTBIT_ALLOW_VENDOR", "1"}, {"LASTBIT_REFUSE_BINARIES", "1"}}}) {
+    attach(fake_runtime(), settings);
+    EXPECT_EQ(from_binary(*layer, context(), device_id(), "code", &error), nullptr);
+    EXPECT_EQ(error, CL_INVALID_BINARY);
+  }
+  attach(fake_runtime(), {{"LASTBIT_ALLOW_VENDOR", "1"}});
   EXPECT_EQ(build(from_binary(*layer, context(), device_id(), "code", nullptr)).content, "code");
   EXPECT_TRUE(contains(cause_of("a whole program"), "vendor's binary"));
-  attach(fake_runtime(), {{"LASTBIT_REFUSE_BINARIES", "1"}});
-  cl_int error = CL_SUCCESS;
-  EXPECT_EQ(from_binary(*layer, context(), device_id(), "code", &error), nullptr);
-  EXPECT_EQ(error, CL_INVALID_BINARY);
 }
 
 using Lifetime = OnFakeRuntime;
@@ -244,6 +335,25 @@ TEST_F(Lifetime, ARecordGoesWithTheLastKernel) {
   layer->clReleaseProgram(program);
 }
 
+TEST_F(Lifetime, AStandInIsNeverSeenAndGoesWithItsProgram) {
+  cl_program program = create("__builtin_expf");
+  ASSERT_EQ(layer->clBuildProgram(program, 0, nullptr, "", nullptr, nullptr), CL_SUCCESS);
+  cl_kernel kernel = layer->clCreateKernel(program, "k", nullptr);
+  FakeProgram& stand_in = *reinterpret_cast<FakeProgram*>(kernel);
+  ASSERT_NE(&stand_in, &inside(program));
+  EXPECT_EQ(layer->clBuildProgram(program, 0, nullptr, "-DF=__builtin_logf", nullptr, nullptr),
+            CL_INVALID_OPERATION);
+  ++stand_in.references;
+  layer->clReleaseProgram(program);
+  std::array<cl_program, 1> owner{};
+  layer->clGetKernelInfo(kernel, CL_KERNEL_PROGRAM, sizeof owner, &owner, nullptr);
+  EXPECT_EQ(owner[0], program);
+  EXPECT_EQ(text_of(layer->clGetProgramInfo, program, CL_PROGRAM_SOURCE), "__builtin_expf");
+  layer->clReleaseKernel(kernel);
+  EXPECT_EQ(stand_in.references, 1);
+  fake_runtime().clReleaseKernel(kernel);
+}
+
 TEST_F(Lifetime, ThreadsShareTheLayer) {
   const std::string module = spirv_of("kernel void k(global float* x) { *x = exp(*x); }", folder);
   constexpr int kThreads = 4;
@@ -254,7 +364,8 @@ TEST_F(Lifetime, ThreadsShareTheLayer) {
     threads.emplace_back([&, t] {
       for (int i = 0; i < kRounds; ++i) {
         build(layer->clCreateProgramWithIL(context(), module.data(), module.size(), nullptr));
-        const std::string source = fmt::format("float x{} = exp(__builtin_cosf({}));", t, i);
+        const std::string source =
+            fmt::format("float x{} = exp(work_group_reduce_add(__builtin_cosf({})));", t, i);
         cl_program program = create(source);
         EXPECT_EQ(text_of(layer->clGetProgramInfo, program, CL_PROGRAM_SOURCE), source);
         build(program);
@@ -283,7 +394,11 @@ TEST_F(Spirv, GetsNoDoubleOnADeviceWithout) {
   EXPECT_EQ(last().at("replaced"), Words{"exp"});
 }
 
-TEST_F(Spirv, ThatCannotBeLinkedIsPassedOnAndToldOf) {
+TEST_F(Spirv, ThatCannotBeLinkedIsRefusedUnlessAllowed) {
+  cl_int error = CL_SUCCESS;
+  EXPECT_EQ(layer->clCreateProgramWithIL(context(), "other IL", 8, &error), nullptr);
+  EXPECT_EQ(error, CL_INVALID_VALUE);
+  attach(fake_runtime(), {{"LASTBIT_ALLOW_VENDOR", "1"}});
   EXPECT_EQ(build(layer->clCreateProgramWithIL(context(), "other IL", 8, nullptr)).content,
             "other IL");
   EXPECT_TRUE(contains(cause_of("a whole program"), "cannot link its SPIR-V"));

@@ -55,7 +55,8 @@ cl_int fake_program_info(cl_program handle, cl_program_info name, std::size_t ro
   const Reply reply{room, value, size};
   if (name == CL_PROGRAM_SOURCE) return reply.text("the runtime's answer");
   if (name == CL_PROGRAM_KERNEL_NAMES) return reply.text("first;second");
-  if (name == CL_PROGRAM_DEVICES) return reply.item(fake(handle).device);
+  if (name == CL_PROGRAM_DEVICES || name == CL_PROGRAM_CONTEXT)
+    return reply.item(fake(handle).device);
   if (name == CL_PROGRAM_BINARY_SIZES) return reply.item(std::size_t{4});
   if (name != CL_PROGRAM_BINARIES) return CL_INVALID_VALUE;
   std::string_view("code").copy(*static_cast<char**>(value), 4);
@@ -66,11 +67,15 @@ cl_icd_dispatch fake_calls() {
   cl_icd_dispatch calls{};
   calls.clGetDeviceInfo = fake_device_info;
   calls.clGetProgramInfo = fake_program_info;
-  calls.clGetPlatformInfo = [](auto, auto, auto... reply) { return Reply{reply...}.text("fake"); };
+  calls.clGetPlatformInfo = [](auto, auto, auto... reply) {
+    return Reply{reply...}.text("Portable Computing Language");
+  };
   calls.clGetContextInfo = [](auto self, auto, auto... reply) {
     return Reply{reply...}.item(self);
   };
-  calls.clGetKernelInfo = [](auto self, auto, auto... reply) { return Reply{reply...}.item(self); };
+  calls.clGetKernelInfo = [](auto self, auto name, auto... reply) {
+    return name == CL_KERNEL_PROGRAM ? Reply{reply...}.item(self) : Reply{reply...}.text("first");
+  };
   calls.clGetProgramBuildInfo = [](auto, auto, auto, auto... reply) {
     return Reply{reply...}.text("1:2: error: no room\nmore");
   };
@@ -87,7 +92,7 @@ cl_icd_dispatch fake_calls() {
   };
   calls.clBuildProgram = [](auto handle, auto, auto, auto options, auto, auto) -> cl_int {
     FakeProgram& program = fake(handle);
-    program.options = options;
+    program.options = options == nullptr ? "null" : options;
     const std::string& refused = program.device->refused_option;
     const bool fails = !refused.empty() && program.options.find(refused) != std::string::npos;
     return fails ? CL_BUILD_PROGRAM_FAILURE : CL_SUCCESS;
@@ -105,7 +110,11 @@ cl_icd_dispatch fake_calls() {
   calls.clRetainKernel = retain;
   calls.clReleaseProgram = release;
   calls.clReleaseKernel = release;
-  calls.clCreateSampler = [](auto...) -> cl_sampler { return nullptr; };
+  calls.clCreateCommandQueue = [](auto, auto, auto, auto error) -> cl_command_queue {
+    *error = CL_OUT_OF_RESOURCES;
+    return nullptr;
+  };
+  calls.clEnqueueTask = [](auto...) -> cl_int { return CL_SUCCESS; };
   return calls;
 }
 

@@ -1,4 +1,5 @@
-// A runtime that compiles nothing. It shows what the layer passes on, and can be any device.
+// A runtime that compiles and runs nothing. It shows what the layer passes on, and can be any
+// device.
 #pragma once
 
 #include <cstring>
@@ -44,12 +45,25 @@ class OnFakeRuntime : public Attached {
   FakeProgram build(cl_program program, const std::string& options = {}) {
     EXPECT_EQ(layer->clBuildProgram(program, 0, nullptr, options.c_str(), nullptr, nullptr),
               CL_SUCCESS);
-    FakeProgram seen = inside(program);
+    cl_kernel kernel = layer->clCreateKernel(program, "first", nullptr);
+    FakeProgram seen = *reinterpret_cast<FakeProgram*>(kernel);
+    layer->clReleaseKernel(kernel);
     layer->clReleaseProgram(program);
     return seen;
   }
   FakeProgram build(const std::string& source, const std::string& options = {}) {
     return build(create(source), options);
+  }
+
+  // Returns the log.
+  std::string expect_stop(const std::string& source) {
+    cl_program program = create(source);
+    EXPECT_EQ(layer->clBuildProgram(program, 0, nullptr, "", nullptr, nullptr),
+              CL_BUILD_PROGRAM_FAILURE);
+    std::string log =
+        text_of(layer->clGetProgramBuildInfo, program, device_id(), CL_PROGRAM_BUILD_LOG);
+    layer->clReleaseProgram(program);
+    return log;
   }
 
   FakeDevice device;

@@ -7,8 +7,19 @@
 namespace lastbit::testing {
 namespace {
 
+std::size_t line_ends(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    if (text[0] == '\n' || (text[0] == '\r' && !text.starts_with("\r\n"))) ++count;
+  }
+  return count;
+}
+
 class Fuzz : public OnFakeRuntime {
  protected:
+  // So that all of a damaged input reaches the runtime.
+  void SetUp() override { attach(fake_runtime(), {{"LASTBIT_ALLOW_VENDOR", "1"}}); }
+
   static int rounds() {
     const char* chosen = std::getenv("LASTBIT_FUZZ_ROUNDS");
     return chosen == nullptr ? 200 : std::stoi(chosen);
@@ -70,7 +81,8 @@ TEST_F(Fuzz, SourcesAndOptions) {
                                                "-I", "\n", "-include ", " -cl-mad-enable "};
   for (int round = 0; round < rounds(); ++round) {
     if (round % 16 == 0) write_file(folder / "a.h", damaged(source, source_pieces));
-    const std::string text = " tanpi\n" + damaged(source, source_pieces);
+    std::string text = " tanpi\n" + damaged(source, source_pieces);
+    std::erase(text, '\0');
     std::string options = damaged("-DN=\"a.h\" -D F=exp -cl-fast-relaxed-math", option_pieces);
     std::erase(options, '\0');
     options = fmt::format("-I{} {}", folder.path().string(), options);
@@ -86,14 +98,14 @@ TEST_F(Fuzz, SourcesAndOptions) {
     ASSERT_TRUE(contains(seen.options, "-DLBI_USE_tanpi "));
     const std::string_view own =
         std::string_view(seen.content).substr(seen.content.rfind("#line 1"));
-    ASSERT_EQ(std::ranges::count(own, '\n'), std::ranges::count(text, '\n') + 1);
+    ASSERT_EQ(line_ends(own), line_ends(text) + 1);
     ASSERT_EQ(report().size(), 1);
     std::filesystem::remove(report_file());
   }
 }
 
 TEST_F(Fuzz, Binaries) {
-  cl_program program = create("float x = exp(__builtin_logf(y));");
+  cl_program program = create("float x = exp(work_group_reduce_add(y));");
   layer->clRetainProgram(program);
   build(program);
   const std::string binary = binary_of(program);
@@ -103,7 +115,8 @@ TEST_F(Fuzz, Binaries) {
         damaged(binary, {"[", "{", "\"", "\n", "null", ",", "\\ud800", "1e999"});
     cl_int error = 1;
     cl_program loaded = from_binary(*layer, context(), device_id(), bytes, &error);
-    ASSERT_EQ(error, loaded == nullptr ? CL_INVALID_BINARY : CL_SUCCESS) << bytes;
+    const cl_int refusal = bytes.empty() ? CL_INVALID_VALUE : CL_INVALID_BINARY;
+    ASSERT_EQ(error, loaded == nullptr ? refusal : CL_SUCCESS) << bytes;
     if (loaded != nullptr) {
       ASSERT_TRUE(bytes.ends_with(build(loaded).content));
     }

@@ -27,7 +27,8 @@ TEST(RunCommand, ChangesOnlyItsOwnVariables) {
           "env -i OPENCL_LAYERS=/a.so:/old/liblastbit_layer.so \"$0\" run /usr/bin/env "
           "2>/dev/null | grep -v ^LASTBIT_RUN_TOLD=")
           .out;
-  EXPECT_EQ(given, fmt::format("OPENCL_LAYERS={}:/a.so\n", layer_file().string()));
+  EXPECT_EQ(given,
+            fmt::format("OPENCL_LAYERS={0}:/a.so\nOCL_ICD_FILENAMES={0}\n", layer_file().string()));
 }
 
 TEST(RunCommand, CoversChildrenAndTellsOnce) {
@@ -65,6 +66,7 @@ TEST(RunCommand, SaysIfTheLayerDidNotLoad) {
 TEST(RunCommand, RefusesBadUsage) {
   EXPECT_TRUE(refused(run_lastbit({"run", "--"}), "no program to run"));
   EXPECT_TRUE(refused(run_lastbit({"run", "--hide-vendr", "true"}), "--hide-vendr"));
+  EXPECT_TRUE(refused(run_lastbit({"run", "--hide-vendor", "--real-device", "true"}), "excludes"));
   EXPECT_TRUE(refused(run_lastbit({"run", "--report", "/none/r.json", "true"}), "/none/r.json"));
   EXPECT_TRUE(refused(run_lastbit({"run", "--report", "/dev/null", "true"}), "regular file"));
   const ProcessResult missing = run_shell("\"$0\" run no-such-program");
@@ -75,7 +77,8 @@ TEST(RunCommand, RefusesBadUsage) {
 TEST(LayerFile, NeedsOnlyTheCLibraryAndShowsOnlyItsEntries) {
   const std::string file = fmt::format("'{}'", layer_file().string());
   EXPECT_EQ(run_shell("nm -Dj --defined-only " + file).out,
-            "clDeinitLayer\nclGetLayerInfo\nclInitLayer\nclInitLayerWithProperties\n");
+            "clDeinitLayer\nclGetExtensionFunctionAddress\nclGetLayerInfo\nclInitLayer\nclInitLayer"
+            "WithProperties\n");
   EXPECT_EQ(
       run_shell("readelf -d " + file +
                 R"( | grep NEEDED | grep -vE '\[(libm\.|ld-|libdl|libpthread)' | grep -o '\[.*')")

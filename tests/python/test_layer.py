@@ -36,6 +36,15 @@ def test_the_layer_gives_the_ufuncs_bits(start, wrapper):
     assert "did not load" not in result.stderr
 
 
+def test_run_brings_a_loader_in_place_of_one_that_reads_no_list(tmp_path, monkeypatch):
+    [system] = Path("/usr/lib").glob("*-linux-gnu/libOpenCL.so.1")
+    old = system.read_bytes().replace(b"OPENCL_LAYERS", b"OPENCL_NOTHIN")
+    (tmp_path / system.name).write_bytes(old.replace(b"ICD_FILENAMES", b"ICD_NOT_THERE"))
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(tmp_path))
+    code = "import ctypes, os; ctypes.CDLL('libOpenCL.so.1', os.RTLD_GLOBAL); import pyopencl as cl"
+    assert python(code + COUNT, "lastbit", "run", "--").stdout == "0\n"
+
+
 def test_without_it_the_runtime_differs():
     assert int(python("import pyopencl as cl" + COUNT).stdout) > 0
 
@@ -44,13 +53,15 @@ def test_enable_says_when_it_is_too_late():
     start = "import pyopencl as cl; "
     late = python(start + "cl.get_platforms(); lastbit.enable()")
     assert "RuntimeError: it is too late for lastbit.enable()" in late.stderr
-    changed = python(start + "lastbit.enable(); lastbit.enable(hide_vendor=True)")
+    changed = python(start + "lastbit.enable(); lastbit.enable(real_device=True)")
     assert "too late to change" in changed.stderr
 
 
 def test_enable_takes_options():
     ask = "import pyopencl; print(pyopencl.get_platforms()[0].vendor)"
-    assert python(f"lastbit.enable(hide_vendor=True); {ask}").stdout == "lastbit\n"
+    for options in "", "hide_vendor=True", "allow_vendor=True":
+        assert python(f"lastbit.enable({options}); {ask}").stdout == "lastbit\n"
+    assert python(f"lastbit.enable(real_device=True); {ask}").stdout == python(ask).stdout
 
 
 def test_the_maths_loads_no_opencl():

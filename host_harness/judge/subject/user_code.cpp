@@ -7,6 +7,7 @@
 #include <regex>
 
 #include "runtime/program.hpp"
+#include "source/lines.hpp"
 #include "subject/hash.hpp"
 #include "support/fail.hpp"
 #include "support/lines.hpp"
@@ -37,10 +38,6 @@ int open_folder_of(const Path& module) {
   close(opened);
   if (numbered < 0) fail("cannot open the folder of '{}'", module.string());
   return numbered;
-}
-
-std::string without_byte_order_mark(const std::string& text) {
-  return text.starts_with("\xef\xbb\xbf") ? text.substr(3) : text;
 }
 
 // From here on `symbol` is linked as kOwnSymbol. The warning is for a static one, which is safe.
@@ -102,7 +99,7 @@ UserSource::UserSource(const Path& module, const std::string& symbol,
     : module_(module),
       symbol_(symbol),
       text_(fmt::format("{0}#line 1\n{1}\n\n{0}", linked_as_own(symbol),
-                        without_byte_order_mark(read_file(module)))),
+                        source::without_byte_order_mark(read_file(module)))),
       folder_(open_folder_of(module)),
       options_(fmt::format("{} -I {}", build_options, folder_alias())) {}
 

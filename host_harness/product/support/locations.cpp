@@ -10,13 +10,15 @@
 
 namespace lastbit {
 
-Path own_file() {
+Path file_holding(const void* address) {
   Dl_info ignored{};
   link_map* image = nullptr;
-  dladdr1(reinterpret_cast<void*>(&own_file), &ignored, reinterpret_cast<void**>(&image),
-          RTLD_DL_LINKMAP);
-  return std::filesystem::canonical(*image->l_name == '\0' ? "/proc/self/exe" : image->l_name);
+  dladdr1(address, &ignored, reinterpret_cast<void**>(&image), RTLD_DL_LINKMAP);
+  return std::filesystem::canonical(image == nullptr || *image->l_name == '\0' ? "/proc/self/exe"
+                                                                               : image->l_name);
 }
+
+Path own_file() { return file_holding(reinterpret_cast<const void*>(&own_file)); }
 
 namespace {
 

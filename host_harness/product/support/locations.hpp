@@ -10,6 +10,8 @@ namespace lastbit {
 
 // The program or shared library that holds this code.
 Path own_file();
+// The same for any code.
+Path file_holding(const void* address);
 
 // The OpenCL layer.
 Path layer_file();

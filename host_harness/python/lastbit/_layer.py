@@ -42,14 +42,16 @@ def warn_if_never_loaded() -> None:
     if loaded("libOpenCL") and not loaded(LAYER.name):
         print(
             "lastbit: the layer did not load, so nothing was replaced. Either no OpenCL platform "
-            "was reached, or this libOpenCL has no layers (as CUDA's, or ocl-icd before 2.3).",
+            "was reached, or this libOpenCL is ocl-icd before 2.3.",
             file=sys.stderr,
         )
 
 
 def enable(
     *,
-    hide_vendor: bool = False,
+    real_device: bool = False,
+    allow_vendor: bool = False,
+    hide_vendor: bool | None = None,
     strict: bool = True,
     profile: Literal["default", "nofp64"] = "default",
     report: str | os.PathLike[str] | None = None,
@@ -61,22 +63,29 @@ def enable(
     """
     if profile not in ("default", "nofp64"):
         raise ValueError(f"profile is {profile!r}, and must be 'default' or 'nofp64'")
+    if real_device and hide_vendor:
+        raise ValueError("real_device and hide_vendor exclude each other")
     if ":" in str(LAYER):
         raise RuntimeError(f"OPENCL_LAYERS cannot hold '{LAYER}', which has a colon")
     # An option that is left out keeps what `lastbit run` or the user has set.
+    hides = False if real_device else hide_vendor
     wanted = {
-        "LASTBIT_HIDE_VENDOR": "1" * hide_vendor,
+        "LASTBIT_HIDE_VENDOR": "" if hides is None else str(int(hides)),
+        "LASTBIT_ALLOW_VENDOR": "1" * allow_vendor,
         "LASTBIT_STRICT": "" if strict else "0",
         "LASTBIT_PROFILE": "" if profile == "default" else profile,
         "LASTBIT_REPORT": os.path.abspath(report) if report else "",
     }
-    changes = {name: value for name, value in wanted.items() if value not in ("", os.getenv(name))}
+    now = {"LASTBIT_HIDE_VENDOR": "1", **os.environ}
+    changes = {name: value for name, value in wanted.items() if value not in ("", now.get(name))}
     if changes and loaded(LAYER.name):
         raise RuntimeError("it is too late to change lastbit's options: OpenCL has started")
 
-    layers = os.environ.get("OPENCL_LAYERS", "").split(":")
-    others = [path for path in layers if path and Path(path).name != LAYER.name]
-    changes["OPENCL_LAYERS"] = ":".join([str(LAYER), *others])
+    # A loader without layers, such as CUDA's, loads the layer as a runtime.
+    for name in "OPENCL_LAYERS", "OCL_ICD_FILENAMES":
+        listed = os.environ.get(name, "").split(":")
+        others = [path for path in listed if path and Path(path).name != LAYER.name]
+        changes[name] = ":".join([str(LAYER), *others])
     before = {name: os.environ[name] for name in changes if name in os.environ}
     os.environ.update(changes)
     if late := [path for path in loaded("libOpenCL") if bypasses_layer(path)]:
@@ -85,7 +94,7 @@ def enable(
         os.environ.update(before)
         raise RuntimeError(
             f"it is too late for lastbit.enable(): OpenCL is already in use through {late[0]}, "
-            "or that loader has no layers. Call it before any OpenCL call, or use `lastbit run`."
+            "or that is ocl-icd before 2.3. Call it before any OpenCL call, or use `lastbit run`."
         )
     atexit.unregister(warn_if_never_loaded)
     atexit.register(warn_if_never_loaded)

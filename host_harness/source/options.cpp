@@ -1,21 +1,39 @@
-#include "layer/options.hpp"
+#include "source/options.hpp"
 
 #include <algorithm>
 #include <array>
 #include <optional>
 
-namespace lastbit::layer {
+namespace lastbit::source {
 namespace {
 
 constexpr std::string_view kBlanks = " \t\r\n\v\f";
 
 // The specification's, then those of Clang that some runtimes pass on.
-constexpr auto kRelaxingOptions = std::to_array<std::string_view>(
-    {"-cl-fast-relaxed-math", "-cl-unsafe-math-optimizations", "-cl-finite-math-only",
-     "-cl-mad-enable", "-cl-no-signed-zeros", "-cl-no-signed-zeroes", "-cl-denorms-are-zero",
-     "-ffast-math", "-ffinite-math-only", "-funsafe-math-optimizations", "-fassociative-math",
-     "-freciprocal-math", "-fno-signed-zeros", "-fapprox-func", "-ffp-contract=fast",
-     "-ffp-contract=on"});
+constexpr auto kRelaxingOptions =
+    std::to_array<std::string_view>({"-cl-fast-relaxed-math",
+                                     "-cl-unsafe-math-optimizations",
+                                     "-cl-finite-math-only",
+                                     "-cl-mad-enable",
+                                     "-cl-no-signed-zeros",
+                                     "-cl-no-signed-zeroes",
+                                     "-cl-denorms-are-zero",
+                                     "-ffast-math",
+                                     "-ffinite-math-only",
+                                     "-funsafe-math-optimizations",
+                                     "-fassociative-math",
+                                     "-freciprocal-math",
+                                     "-fno-signed-zeros",
+                                     "-fapprox-func",
+                                     "-ffp-contract=fast",
+                                     "-ffp-contract=on",
+                                     "-ffp-contract=fast-honor-pragmas",
+                                     "-ffp-model=fast",
+                                     "-ffp-model=aggressive",
+                                     "-ffp-model=precise",
+                                     "-fno-honor-nans",
+                                     "-fno-honor-infinities",
+                                     "-Ofast"});
 
 // Takes the next word off `rest`. Blanks between double quotes belong to it.
 std::string_view take_word(std::string_view& rest) {
@@ -37,7 +55,7 @@ std::optional<std::string> value_of(std::string_view option, std::string_view wo
   return std::string(word == option ? take_word(rest) : word.substr(option.size()));
 }
 
-std::string unquoted(std::string text) {
+std::string without_quotes(std::string text) {
   std::erase(text, '"');
   return text;
 }
@@ -47,7 +65,7 @@ std::string as_directives(std::string definition) {
   if (const std::size_t equals = definition.find('='); equals != std::string::npos) {
     definition[equals] = ' ';
   }
-  return "#define " + definition + "\n#define " + unquoted(definition) + "\n";
+  return "#define " + definition + "\n#define " + without_quotes(definition) + "\n";
 }
 
 }  // namespace
@@ -57,18 +75,19 @@ BuildOptions parse_options(std::string_view text) {
   options.without_relaxing = text;
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view word = take_word(rest);
-    if (std::ranges::find(kRelaxingOptions, word) != kRelaxingOptions.end()) {
+    if (std::ranges::find(kRelaxingOptions, without_quotes(std::string(word))) !=
+        kRelaxingOptions.end()) {
       options.relaxing.emplace_back(word);
       options.without_relaxing.replace(word.data() - text.data(), word.size(), word.size(), ' ');
     } else if (const auto definition = value_of("-D", word, rest)) {
       options.preamble += as_directives(*definition);
     } else if (const auto folder = value_of("-I", word, rest)) {
-      options.folders.push_back(unquoted(*folder));
+      options.folders.push_back(without_quotes(*folder));
     } else if (const auto file = value_of("-include", word, rest)) {
-      options.preamble += "#include \"" + unquoted(*file) + "\"\n";
+      options.preamble += "#include \"" + without_quotes(*file) + "\"\n";
     }
   }
   return options;
 }
 
-}  // namespace lastbit::layer
+}  // namespace lastbit::source

@@ -1,11 +1,11 @@
-// A program's build options, as far as the layer needs to understand them.
+// A program's build options, as far as lastbit needs to understand them.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace lastbit::layer {
+namespace lastbit::source {
 
 struct BuildOptions {
   std::string preamble;              // Each -D and -include, as a directive.
@@ -16,4 +16,4 @@ struct BuildOptions {
 
 BuildOptions parse_options(std::string_view text);
 
-}  // namespace lastbit::layer
+}  // namespace lastbit::source
