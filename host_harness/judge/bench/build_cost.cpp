@@ -17,22 +17,24 @@
 namespace lastbit {
 namespace {
 
-std::string kernel_calling(const std::vector<Function>& functions) {
+std::string kernel_calling(const std::vector<Function>& functions, int times) {
   constexpr std::array kSecondArguments{"", ", y", ", n", ", &y", ", &n"};
   std::vector<std::string> calls;
-  calls.reserve(functions.size());
   for (const Function& function : functions) {
-    calls.push_back(fmt::format("{}(x[i]{})", function.name,
-                                kSecondArguments.at(static_cast<std::size_t>(function.shape))));
+    for (int time = 1; time <= times; ++time) {
+      calls.push_back(fmt::format("sum += {}(x[i] * {}.5f{});", function.name, time,
+                                  kSecondArguments.at(static_cast<std::size_t>(function.shape))));
+    }
   }
   return fmt::format(
       "kernel void k(global float* x) {{\n"
       "  size_t i = get_global_id(0);\n"
       "  float y = x[i + 64];\n"
       "  int n = as_int(y);\n"
-      "  x[i] = {};\n"
+      "  float sum = 0;\n  {}\n"
+      "  x[i] = sum;\n"
       "}}\n",
-      fmt::join(calls, " + "));
+      fmt::join(calls, "\n  "));
 }
 
 cl::Program build_under(const cl_icd_dispatch& layer, const Device& device,
@@ -57,7 +59,7 @@ void launch(const Device& device, const cl::Program& program) {
 }  // namespace
 
 BuildCosts measure_build_costs(std::string_view device_choice,
-                               const std::vector<Function>& functions, double seconds) {
+                               const std::vector<Function>& functions, int calls, double seconds) {
   BuildCosts costs;
   for (const Function& function : functions) {
     if (!function.is_standard) {
@@ -65,12 +67,13 @@ BuildCosts measure_build_costs(std::string_view device_choice,
     }
     costs.function += fmt::format("{}{}", costs.function.empty() ? "" : ", ", function.name);
   }
+  if (calls > 1) costs.function += fmt::format(" {} times", calls);
   setenv("POCL_KERNEL_CACHE", "0", 1);
   setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
   setenv("CUDA_CACHE_DISABLE", "1", 1);
   const Device device = open_device(device_choice);
   const Profile profile = best_profile(device.handle);
-  const std::string source = kernel_calling(functions);
+  const std::string source = kernel_calling(functions, calls);
   const std::string options = "-DLB_STANDARD_NAMES";
   const std::string with_library = read_file(module_file("lastbit.cl")) + source;
 
@@ -96,7 +99,7 @@ BuildCosts measure_build_costs(std::string_view device_choice,
     compile_to_bitcode(source, {}, folder / "kernel.bc");
     link_module(folder / "kernel.bc", folder / "kernel.spv", profile);
     add("source linked with lastbit.spv",
-        [&] { return build_with_library(device, profile, source, options); });
+        [&] { return build_with_library(device, profile, source, options, false); });
     add("SPIR-V linked ahead of time", [&] { return build_spirv(device, folder / "kernel.spv"); });
   }
 

@@ -24,7 +24,7 @@ struct BuildCosts {
 
 // Turns the runtimes' kernel caches off, so it must come before any other use of OpenCL.
 BuildCosts measure_build_costs(std::string_view device_choice,
-                               const std::vector<Function>& functions, double seconds);
+                               const std::vector<Function>& functions, int calls, double seconds);
 
 std::string describe(const BuildCosts& costs);
 
