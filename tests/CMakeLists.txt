@@ -53,6 +53,12 @@ target_sources(case_fuzz_tests PRIVATE "${families}/case_file.cpp" "${families}/
 target_compile_options(case_fuzz_tests PRIVATE ${sanitizers} -g1 -D_GLIBCXX_ASSERTIONS)
 target_link_options(case_fuzz_tests PRIVATE ${sanitizers})
 
+# Generated kernels, for scripts/test-programs.
+file(GLOB sources CONFIGURE_DEPENDS kernels/*.cpp)
+add_executable(kernel_trials EXCLUDE_FROM_ALL ${sources} builtins/reference.cpp)
+target_link_libraries(kernel_trials PRIVATE test_support)
+set_target_properties(kernel_trials PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
 # Scripts build these in other ways. They are here for the linter.
 add_library(built_elsewhere OBJECT EXCLUDE_FROM_ALL compilers/draws.cpp package/light/draw.cpp
   ../host_harness/header/subject.cpp ../host_harness/header/bench.cpp)

@@ -254,11 +254,4 @@ kernel void calls_{0}(global const ulong* in, global ulong* out, global ulong16*
   return failure;
 }
 
-std::vector<Format> device_formats() {
-  std::vector<Format> formats{kF32};
-  if (has_double(test_device().handle)) formats.push_back(kF64);
-  if (has_extension(test_device().handle, "cl_khr_fp16")) formats.push_back(kF16);
-  return formats;
-}
-
 }  // namespace lastbit::testing

@@ -37,7 +37,4 @@ class Calls {
   std::vector<Call> calls_;
 };
 
-// Those of half, float and double that the test device has.
-std::vector<Format> device_formats();
-
 }  // namespace lastbit::testing

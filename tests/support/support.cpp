@@ -8,6 +8,13 @@ const Device& test_device() {
   return device;
 }
 
+std::vector<Format> device_formats() {
+  std::vector<Format> formats{kF32};
+  if (has_double(test_device().handle)) formats.push_back(kF64);
+  if (has_extension(test_device().handle, "cl_khr_fp16")) formats.push_back(kF16);
+  return formats;
+}
+
 Path program_path() { return LASTBIT_PROGRAM; }
 
 Path source_path(const Path& relative) { return LASTBIT_SOURCE_DIR / relative; }

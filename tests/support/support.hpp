@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "numeric/format.hpp"
 #include "runtime/device.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
@@ -14,6 +15,9 @@ namespace lastbit::testing {
 
 // The device that LASTBIT_DEVICE names, or the first.
 const Device& test_device();
+
+// Those of half, float and double that the test device has.
+std::vector<Format> device_formats();
 
 // Runs one work-item of a kernel whose only argument is a buffer of these values, and returns them.
 template <typename T>
