@@ -13,7 +13,7 @@ foreach(file IN LISTS LASTBIT_DEVICE_FILES)
 endforeach()
 install(DIRECTORY digests DESTINATION "${module_folder}")
 install(DIRECTORY clc/include/ host_harness/include/ "${PROJECT_BINARY_DIR}/include/" TYPE INCLUDE)
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES CHANGELOG.md LICENSE README.md TYPE DOC)
 install(DIRECTORY docs/ examples host_harness/header TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 set(targets lastbit_headers lastbit_math)
