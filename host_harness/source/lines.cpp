@@ -123,3 +123,14 @@ std::string_view without_byte_order_mark(std::string_view source) {
 }
 
 }  // namespace lastbit::source
+
+// Debian's LLVM asks libtinfo about colours in messages, of which the lexer prints none. These say
+// that there is no terminal, so that the layer needs no such library.
+#pragma GCC visibility push(hidden)
+extern "C" {
+int setupterm(const char* /*name*/, int /*file*/, int* /*error*/) { return -1; }
+void* set_curterm(void* /*terminal*/) { return nullptr; }
+int del_curterm(void* /*terminal*/) { return -1; }
+int tigetnum(const char* /*name*/) { return -1; }
+}
+#pragma GCC visibility pop
