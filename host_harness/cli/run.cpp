@@ -138,7 +138,11 @@ std::string leave_watcher(const char* name) {
     fail("no program to run. Usage: lastbit run [OPTIONS] -- PROGRAM [ARGUMENT...]");
   }
   add_layer_to_list(layer::kLayersVariable);
-  add_layer_to_list(layer::kRuntimesVariable);
+  // Beside that list, ocl-icd 2.3.5 would skip a single .icd file, which CUDA's loader cannot take.
+  const char* vendors = std::getenv("OCL_ICD_VENDORS");
+  if (vendors == nullptr || Path(vendors).extension() != ".icd") {
+    add_layer_to_list(layer::kRuntimesVariable);
+  }
   bring_loader_if_needed();
   if (given.real_device) setenv(layer::kHideVendorVariable, "0", 1);
   if (given.allow_vendor) setenv(layer::kAllowVendorVariable, "1", 1);

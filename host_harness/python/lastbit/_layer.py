@@ -81,8 +81,10 @@ def enable(
     if changes and loaded(LAYER.name):
         raise RuntimeError("it is too late to change lastbit's options: OpenCL has started")
 
-    # A loader without layers, such as CUDA's, loads the layer as a runtime.
-    for name in "OPENCL_LAYERS", "OCL_ICD_FILENAMES":
+    # A loader without layers, such as CUDA's, loads the layer as a runtime. Beside that list,
+    # ocl-icd 2.3.5 would skip a single .icd file, which CUDA's loader cannot take.
+    has_one_file = os.getenv("OCL_ICD_VENDORS", "").endswith(".icd")
+    for name in ["OPENCL_LAYERS", *["OCL_ICD_FILENAMES"] * (not has_one_file)]:
         listed = os.environ.get(name, "").split(":")
         others = [path for path in listed if path and Path(path).name != LAYER.name]
         changes[name] = ":".join([str(LAYER), *others])
