@@ -18,13 +18,15 @@ LBI_INLINE LBI_T LBI_FOR_T(safe_dot)(LBI_LANES x, LBI_LANES y, int count) {
   return rescued != rescued ? plain : rescued;
 }
 
-LBI_CHEAP_API void LBI_FOR_T(dot)(LBI_LANES x, LBI_LANES y) { x[0] = LBI_FOR_T(safe_dot)(x, y, 4); }
+LBI_LANES_API void LBI_FOR_T(dot)(LBI_LANES x, LBI_LANES y) { x[0] = LBI_FOR_T(safe_dot)(x, y, 4); }
 
-LB_API void LBI_FOR_T(cross)(LBI_LANES x, LBI_LANES y) {
+LBI_STEP_API LBI_T LBI_FOR_T(negation_step)(LBI_T x) { return -x; }
+
+LBI_LANES_API void LBI_FOR_T(cross)(LBI_LANES x, LBI_LANES y) {
   const LBI_T kept[3] = {x[0], x[1], x[2]};
   LBI_UNROLL
   for (int i = 0; i < 3; ++i) {
-    LBI_T left[2] = {kept[(i + 1) % 3], -kept[(i + 2) % 3]};
+    LBI_T left[2] = {kept[(i + 1) % 3], LBI_FOR_T(negation_step)(kept[(i + 2) % 3])};
     LBI_T right[2] = {y[(i + 2) % 3], y[(i + 1) % 3]};
     x[i] = LBI_FOR_T(safe_dot)(left, right, 2);
   }

@@ -17,6 +17,12 @@ LBI_INLINE LBI_T LBI_FOR_T(binade_of)(LBI_T_WORD magnitude) {
   return LBI_T_FROM_BITS(finite & LBI_T_INFINITY_BITS);
 }
 
+LBI_STEP_API LBI_T LBI_FOR_T(root_step)(LBI_T x) { return LBI_BY_TYPE(lb_sqrt_f32, lbi_sqrt)(x); }
+
+LBI_STEP_API LBI_T LBI_FOR_T(quotient_step)(LBI_T x, LBI_T y) {
+  return LBI_BY_TYPE(lb_divide_f32, lbi_divide)(x, y);
+}
+
 // Multiplies the lanes by 2 / binade, which is normal too, and returns their length.
 LBI_INLINE LBI_T LBI_FOR_T(scale_and_measure)(LBI_LANES x, LBI_T binade) {
   const LBI_T scale = LBI_T_FROM_BITS(LBI_T_INFINITY_BITS - LBI_T_BITS(binade));
@@ -26,7 +32,7 @@ LBI_INLINE LBI_T LBI_FOR_T(scale_and_measure)(LBI_LANES x, LBI_T binade) {
     x[i] *= scale;
     sum += lbi_term(x[i], x[i]);
   }
-  return LBI_BY_TYPE(lb_sqrt_f32, lbi_sqrt)(sum);
+  return LBI_FOR_T(root_step)(sum);
 }
 
 LBI_LANES_API void LBI_FOR_T(length)(LBI_LANES x) {
@@ -52,7 +58,7 @@ LBI_LANES_API void LBI_FOR_T(normalize)(LBI_LANES x) {
   const LBI_T measured = LBI_FOR_T(scale_and_measure)(x, binade);
   const LBI_T divisor = largest == 0 ? (LBI_T)1 : measured;
   LBI_UNROLL
-  for (int i = 0; i < 4; ++i) x[i] = LBI_BY_TYPE(lb_divide_f32, lbi_divide)(x[i], divisor);
+  for (int i = 0; i < 4; ++i) x[i] = LBI_FOR_T(quotient_step)(x[i], divisor);
 }
 
 #undef LBI_T

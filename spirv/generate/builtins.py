@@ -58,7 +58,7 @@ def definition_of(name: str) -> tuple[Path, str]:
     head = re.compile(rf"(\w+_API) \w+ LBI_(BUILTIN|FOR_T)\({name}\)")
     for path in sorted(CLC.glob("builtins/*.inc")):
         if found := head.search(path.read_text()):
-            return path.with_suffix(".h"), found[1].replace("LBI_LANES_API", "LB_API")
+            return path.with_suffix(".h"), found[1].replace("LANES", "CHEAP")
     raise SystemExit(f"the manifest has the builtin {name}, but no clc/builtins/*.inc defines it")
 
 

@@ -52,16 +52,24 @@ def body_by_parts(function: Function, scalar: str, width: str) -> str:
     )
 
 
+def body_by_four(function: Function, scalar: str) -> str:
+    """The spare lane repeats the first: an undefined value could index a table."""
+    shape, name = function.shape, f"lb_{function.name}"
+    if not shape.is_result:
+        return f"return {name}({shape.arguments('x.xyzx', f'{shape.second}.xyzx')}).xyz;"
+    return (
+        f"{shape.second_type(scalar, '4')} second; "
+        f"const {scalar}4 first = {name}(x.xyzx, &second); "
+        f"*{shape.second} = second.xyz; return first.xyz;"
+    )
+
+
 def body_by_group(function: Function, scalar: str, width: str) -> str:
-    shape, size = function.shape, max(4, int(width))
+    shape, size = function.shape, int(width)
 
     def lanes(name: str, element: str, value: str) -> str:
         text = f"union {{ {element}{width} all; {element} lane[{size}]; }} {name}"
-        if not value:
-            return f"{text}; "
-        # The spare lane of a 3-vector repeats the first: an undefined value could index a table.
-        spare = f"{name}.lane[3] = {name}.lane[0]; " if width == "3" else ""
-        return f"{text} = {{{value}}}; {spare}"
+        return f"{text} = {{{value}}}; " if value else f"{text}; "
 
     text = lanes("a", scalar, "x")
     if shape.second:
@@ -85,7 +93,10 @@ def overloads_of_type(function: Function, scalar: str, with_groups: bool) -> str
             )
         elif not width:
             body = scalar_body(function, scalar)
-        elif with_groups and width in ("3", "4", "8"):
+        elif with_groups and width == "3":
+            # Intel's CPU runtime garbles a 3-vector that is passed to a call.
+            body = body_by_four(function, scalar)
+        elif with_groups and width in ("4", "8"):
             # Two lanes fit one scalar register, so a runtime can vectorise them across work-items.
             # Sixteen in one array would become 256-bit integers at a user's -O2; SPIR-V has none.
             body, linkage = body_by_group(function, scalar, width), "LBI_GROUP_OVERLOAD"
@@ -96,7 +107,7 @@ def overloads_of_type(function: Function, scalar: str, with_groups: bool) -> str
 
     sizes = groups.SIZES if with_groups else ()
     text = "".join(f"{groups.head(function, scalar, size)};\n" for size in sizes)
-    text += "".join(define(width, "__private") for width in WIDTHS)
+    text += "".join(define(width, "__private") for width in ("", "2", "4", "3", "8", "16"))
     return text + (in_spaces(("__local", "__global"), define) if shape.is_result else "")
 
 

@@ -71,10 +71,24 @@ def label(name: StandardName, overload: Overload) -> str:
     return f"lbi_standard_{name.name}_{overload.tag}"
 
 
+def with_pinned_result(head: str, inner: str, one: Overload, body: str) -> str:
+    """PoCL 7 would read a call's second result again after a barrier, unless that is volatile."""
+    names = [parameter.name for parameter in one.signature.parameters]
+    pointer = one.type_of(one.signature.parameters[-1])
+    pin = when("defined(__SPIR__)", f"*{names[-1]} = *(volatile {pointer}){names[-1]};\n")
+    return (
+        f"LBI_INLINE {one.head(inner)} {{ {body} }}\n"
+        f"LBI_STANDARD {head} {{ const {one.result} first = {inner}({', '.join(names)});\n"
+        f"{pin}return first; }}\n"
+    )
+
+
 def bodies(name: StandardName, scalar: str, is_mangled: bool = False) -> str:
     def define(one: Overload) -> str:
         head = one.head(name.name if is_mangled else label(name, one))
         body = name.calling_body if is_mangled and name.calling_body else name.body
+        if is_mangled and one.space in ("__private", "__generic"):
+            return with_pinned_result(head, label(name, one), one, body(one))
         return f"LBI_STANDARD {head} {{ {body(one)} }}\n"
 
     return each_overload(name, scalar, define)

@@ -125,5 +125,15 @@ TEST_P(Trials, EveryOperationAcrossBarriers) {
   if (!kernels.empty()) expect_right(kernels);
 }
 
+// Runtimes have faults with private memory and 3-vectors, which these pass to the library.
+TEST_P(Trials, SecondResultsAndVectorsAcrossBarriers) {
+  std::vector<Kernel> kernels;
+  for (const char* name : {"modf", "remquo", "sincos", "cos", "cross", "length", "normalize"}) {
+    const auto found = std::ranges::find(operations(), name, &Definition::name);
+    kernels.push_back(barrier_kernel(found - operations().begin(), kF32));
+  }
+  expect_right(kernels);
+}
+
 }  // namespace
 }  // namespace lastbit::testing

@@ -42,9 +42,16 @@ bool goes_with_part(const Instruction& instruction, bool stands_alone) {
   return !Builder::follows_from_types(capability);
 }
 
-Instruction as_inline(Instruction exported) {
-  if (exported.op == Op::OpFunction)
-    exported.operands[0] = literal(spv::FunctionControlMask::Inline);
+Instruction with_inlining(Instruction instruction, const IdSet& functions) {
+  if (instruction.op == Op::OpFunction && functions.contains(instruction.id)) {
+    instruction.operands[0] = literal(spv::FunctionControlMask::Inline);
+  }
+  return instruction;
+}
+
+IdSet exports_of(const Module& module) {
+  IdSet exported;
+  for (const auto& [symbol, id] : module.exports()) exported.insert(id);
   return exported;
 }
 
@@ -63,8 +70,7 @@ std::string Library::part(const std::vector<Id>& functions, bool inlined) const 
 
 std::unordered_map<Id, Id> Library::copy(Builder& out, const std::vector<Id>& functions,
                                          bool stands_alone, bool inlined) const {
-  IdSet exported;
-  for (const auto& [symbol, id] : module_.exports()) exported.insert(id);
+  const IdSet to_inline = inlined ? exports_of(module_) : IdSet();
   const IdSet used = reachable(graph_, functions);
   Copier copier(out);
   Id function = 0;
@@ -72,19 +78,19 @@ std::unordered_map<Id, Id> Library::copy(Builder& out, const std::vector<Id>& fu
     if (instruction.op == Op::OpFunction) function = instruction.id;
     const Id owner = function != 0 ? function : instruction.id;
     if (owner == 0 ? goes_with_part(instruction, stands_alone) : used.contains(owner)) {
-      copier.copy(inlined && exported.contains(instruction.id) ? as_inline(instruction)
-                                                               : instruction);
+      copier.copy(with_inlining(instruction, to_inline));
     }
     if (instruction.op == Op::OpFunctionEnd) function = 0;
   }
 
+  const IdSet hidden = stands_alone ? IdSet() : exports_of(module_);
   for (const Instruction& instruction : module_.instructions()) {
     const Op op = instruction.op;
     if (op == Op::OpFunction) break;
     if (op != Op::OpName && op != Op::OpDecorate && op != Op::OpMemberDecorate) continue;
     const bool is_naming =
         op == Op::OpName || instruction.decorates_with(spv::Decoration::LinkageAttributes);
-    const bool is_hidden = is_naming && !stands_alone && exported.contains(instruction[0]);
+    const bool is_hidden = is_naming && hidden.contains(instruction[0]);
     if (copier.ids.contains(instruction[0]) && !is_hidden) copier.copy(instruction);
   }
   return std::move(copier.ids);

@@ -36,8 +36,11 @@ bool is_the_instruction(const Module& library, Id function, const Builtin& built
 class OverloadWriter {
  public:
   OverloadWriter(const Library& library, const Module& module, const Overload& overload,
-                 const std::unordered_map<Id, Id>& ids, Builder& out)
-      : overload_(overload), types_(types_at(module, overload.signature)), out_(out) {
+                 const std::unordered_map<Id, Id>& ids, bool inlined, Builder& out)
+      : overload_(overload),
+        types_(types_at(module, overload.signature)),
+        inlined_(inlined),
+        out_(out) {
     if (overload.symbol == 0) return;
     callee_ = ids.at(overload.symbol);
     for (const Id type : library.module().signature(overload.symbol)) {
@@ -46,10 +49,10 @@ class OverloadWriter {
     }
   }
 
-  void write(Id id, spv::FunctionControlMask control) {
+  void write(Id id) {
     const std::vector<Id>& signature = overload_.signature;
     const Id type = out_.share(Op::OpTypeFunction, 0, {signature.begin(), signature.end()});
-    out_.add({Op::OpFunction, signature[0], id, {literal(control), type}});
+    out_.add({Op::OpFunction, signature[0], id, {literal(spv::FunctionControlMask::Inline), type}});
     std::vector<Id> values{0};
     for (const Id each : std::span(signature).subspan(1)) {
       values.push_back(out_.emit(Op::OpFunctionParameter, each));
@@ -183,8 +186,12 @@ class OverloadWriter {
   Id cast(Id value, const Type& from, const Type& to) {
     return from == to ? value : out_.emit(Op::OpBitcast, out_.type(to), {value});
   }
+  // PoCL 7 would read a call's result again after a barrier (docs/runtimes.md), unless it is
+  // volatile.
   Id load(Id pointer, const Type& type) {
-    return out_.emit(Op::OpLoad, out_.type(type), {pointer});
+    Operands operands{pointer};
+    if (!inlined_) operands.push_back(literal(spv::MemoryAccessMask::Volatile));
+    return out_.emit(Op::OpLoad, out_.type(type), operands);
   }
   void store(Id pointer, Id value) { out_.add({Op::OpStore, 0, 0, {pointer, value}}); }
 
@@ -193,6 +200,7 @@ class OverloadWriter {
   std::vector<Type> exported_;
   std::vector<Id> exported_ids_;
   Id callee_ = 0;
+  bool inlined_;
   Builder& out_;
   std::vector<Id> variables_;  // For the pointers that the symbol takes.
 };
@@ -234,10 +242,7 @@ std::optional<Overload> find_overload(const Library& library, const Module& modu
 
 void define_overload(const Library& library, const Module& module, const Overload& overload, Id id,
                      const std::unordered_map<Id, Id>& ids, bool inlined, Builder& out) {
-  // As LBI_GROUP_OVERLOAD in <lastbit/config.h>.
-  using Control = spv::FunctionControlMask;
-  OverloadWriter(library, module, overload, ids, out)
-      .write(id, inlined || overload.group == 0 ? Control::Inline : Control::DontInline);
+  OverloadWriter(library, module, overload, ids, inlined, out).write(id);
 }
 
 }  // namespace lastbit::spirv
