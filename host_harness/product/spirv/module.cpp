@@ -100,14 +100,6 @@ void Module::index() {
   }
 }
 
-bool Module::has(spv::Capability capability) const {
-  for (const Instruction& instruction : instructions_) {
-    if (instruction.op != Op::OpCapability) break;
-    if (instruction.has(0, capability)) return true;
-  }
-  return false;
-}
-
 const Instruction& Module::definition(Id id) const {
   const auto found = positions_.find(id);
   if (found == positions_.end()) fail("it is not valid SPIR-V (%{} is not defined)", id);

@@ -81,7 +81,6 @@ class Module {
   [[nodiscard]] const std::vector<Instruction>& instructions() const { return instructions_; }
   [[nodiscard]] const Symbols& exports() const { return exports_; }
   [[nodiscard]] const Symbols& imports() const { return imports_; }
-  [[nodiscard]] bool has(spv::Capability capability) const;
 
   [[nodiscard]] const Instruction& definition(Id id) const;
   // The types of a function's result and then of its parameters.
