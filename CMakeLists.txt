@@ -32,7 +32,6 @@ if(has_host)
 endif()
 
 # What the installed package gives, for a project that takes lastbit through FetchContent.
-set(LASTBIT_INCLUDE_DIR "${PROJECT_SOURCE_DIR}/clc/include" CACHE INTERNAL "Folder of the headers")
 set(LASTBIT_FIND_TOOLS "${PROJECT_SOURCE_DIR}/spirv/FindTools.cmake" CACHE INTERNAL "")
 include(cmake/AddSpirv.cmake)
 

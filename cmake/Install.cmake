@@ -12,7 +12,7 @@ foreach(file IN LISTS LASTBIT_DEVICE_FILES)
   install(FILES "${file}" DESTINATION "${module_folder}/${target_folder}")
 endforeach()
 install(DIRECTORY digests DESTINATION "${module_folder}")
-install(DIRECTORY clc/include/ host_harness/include/ "${PROJECT_BINARY_DIR}/include/" TYPE INCLUDE)
+install(DIRECTORY host_harness/include/ "${LASTBIT_INCLUDE_DIR}/" TYPE INCLUDE)
 install(FILES CHANGELOG.md LICENSE README.md TYPE DOC)
 install(DIRECTORY docs/ examples host_harness/header TYPE DOC PATTERN __pycache__ EXCLUDE)
 

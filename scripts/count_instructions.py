@@ -53,7 +53,7 @@ def count_all(shapes: dict[str, str], modules: Path, tools: Path, work: Path) ->
     )
 
     def assembly(target: str, *flags: str) -> str:
-        common = ["-x", "cl", "-O2", "-S", "-DLB_NOFP64", f"-I{MANIFEST.parent}/include"]
+        common = ["-x", "cl", "-O2", "-S", "-DLB_NOFP64", f"-I{modules.parent}/include"]
         link = ["-Xclang", "-mlink-builtin-bitcode", "-Xclang"]
         library = modules / target.partition("-")[0] / "lastbit-nofp64.bc"
         command = [tools / "clang-19", f"--target={target}", *common, *flags, *link, library]

@@ -13,7 +13,7 @@ function(add_bitcode output source flags)
   cmake_path(GET output PARENT_PATH folder)
   file(MAKE_DIRECTORY "${out}/${folder}" "${out}/work/${folder}")
   add_custom_command(OUTPUT "${out}/${output}" VERBATIM
-    COMMAND "${CMAKE_COMMAND}" -DTOOLS=work/tools.cmake "-DSOURCE=${source}" "-DFLAGS=${flags};-I${clc}"
+    COMMAND "${CMAKE_COMMAND}" -DTOOLS=work/tools.cmake "-DSOURCE=${source}" "-DFLAGS=${flags};-I${clc};-I${LASTBIT_INCLUDE_DIR}"
             "-DPLAIN=work/${output}" "-DOUTPUT=${output}" -P "${CMAKE_CURRENT_SOURCE_DIR}/compile.cmake"
     DEPENDS "${source}" compile.cmake "${out}/work/tools.cmake" ${ARGN})
 endfunction()

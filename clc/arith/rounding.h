@@ -15,7 +15,7 @@ LBI_INLINE float lbi_make_odd(float nearest, bool was_rounded_away_from_zero, bo
   return as_float((as_uint(nearest) - (uint)was_rounded_away_from_zero) | (uint)is_inexact);
 }
 
-// Whether a trial's result stands; a bare number is NaN where its path gives up. A float rounded to
+// Whether a trial's result stands. A float rounded to
 // nearest can be rounded again unless it is a midpoint of f16 or bf16, which have at most 12 bits.
 // -DLB_NO_QUICK_PATH sends every input down the rare path, so that it can be swept alone. So
 // does -cl-fast-relaxed-math on lastbit.cl: told that no NaN occurs, Clang drops the one with which
@@ -34,13 +34,8 @@ LBI_OVERLOAD bool lbi_is_settled(lbi_float_trial x, lbi_rounding rounding) {
   return LBI_USES_QUICK_PATH && (is_safe & x.is_sure);
 }
 
-LBI_OVERLOAD bool lbi_is_settled(float x, lbi_rounding rounding) {
-  return lbi_is_settled((lbi_float_trial){x, !lbi_is_nan(x)}, rounding);
-}
-
 #if LB_FP64
 LBI_OVERLOAD bool lbi_is_settled(lbi_double_trial x) { return LBI_USES_QUICK_PATH && x.is_sure; }
-LBI_OVERLOAD bool lbi_is_settled(double x) { return LBI_USES_QUICK_PATH && !lbi_is_nan(x); }
 
 // Whether a midpoint of normal floats may be within 2^-bits of `estimate`, relatively. That is at
 // most 2^(53 - bits) ulp, by which the 29 bits that a float drops would differ from one half.

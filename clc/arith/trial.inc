@@ -7,6 +7,10 @@ typedef struct {
 
 LBI_OVERLOAD LBI_T lbi_nan_if_unsure(LBI_TRIAL x) { return x.is_sure ? x.value : (LBI_T)LBI_NAN; }
 
+// A stage may return an estimate, a trial, or a number that is NaN where it gives up.
+LBI_OVERLOAD LBI_TRIAL lbi_try_to_round(LBI_TRIAL x) { return x; }
+LBI_OVERLOAD LBI_TRIAL lbi_try_to_round(LBI_T x) { return (LBI_TRIAL){x, !lbi_is_nan(x)}; }
+
 // x, unless the result is known to be `known`.
 LBI_OVERLOAD LBI_TRIAL lbi_unless(bool is_known, LBI_T known, LBI_TRIAL x) {
   return (LBI_TRIAL){is_known ? known : x.value, (bool)(is_known | x.is_sure)};

@@ -129,20 +129,9 @@ LBI_INLINE float lbi_bits_to_float(ulong x, lbi_rounding rounding) {
   return as_float((uint)(lbi_bits_sign(x) >> 32) | (lbi_bits_abs(x) == 0 ? 0 : magnitude));
 }
 
-// The adapters: LBI_ACCURATE_F32(exp, rounding, x), LBI_ACCURATE2_F64(pown, x, n) and so on.
-LBI_OVERLOAD ulong lbi_second_argument(float x) { return lbi_bits_from_float(x); }
-LBI_OVERLOAD int lbi_second_argument(int n) { return n; }
-LBI_OVERLOAD LBI_PRIVATE int* lbi_second_argument(LBI_PRIVATE int* sign) { return sign; }
+// A function's argument as its accurate path takes it.
+LBI_OVERLOAD ulong lbi_operand(float x) { return lbi_bits_from_float(x); }
+LBI_OVERLOAD int lbi_operand(int n) { return n; }
 #if LB_FP64
-LBI_OVERLOAD ulong lbi_second_argument(double x) { return as_ulong(x); }
+LBI_OVERLOAD ulong lbi_operand(double x) { return as_ulong(x); }
 #endif
-
-#define LBI_ACCURATE_F32(name, rounding, x) \
-  lbi_bits_to_float(lbi_##name##_accurate(LBI_F32, lbi_bits_from_float(x)), rounding)
-#define LBI_ACCURATE2_F32(name, rounding, x, second)                                       \
-  lbi_bits_to_float(                                                                       \
-      lbi_##name##_accurate(LBI_F32, lbi_bits_from_float(x), lbi_second_argument(second)), \
-      rounding)
-#define LBI_ACCURATE_F64(name, x) as_double(lbi_##name##_accurate(LBI_F64, as_ulong(x)))
-#define LBI_ACCURATE2_F64(name, x, second) \
-  as_double(lbi_##name##_accurate(LBI_F64, as_ulong(x), lbi_second_argument(second)))

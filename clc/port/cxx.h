@@ -8,16 +8,11 @@
 
 #include "../include/lastbit/float_mode.h"
 #include "cxx_single.h"
-
-#if defined(__CUDACC__) || defined(__CUDA__) || defined(__HIP__)
-#define LBI_EVERYWHERE __host__ __device__
-#else
-#define LBI_EVERYWHERE
-#endif
+#include "cxx_target.h"
+#include "forms.h"
 
 // Functions are static, so that the linker cannot swap in a copy built for another processor.
-#if defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__)
-#define LBI_ON_GPU
+#ifdef LBI_ON_GPU
 #define LBI_INLINE static inline LBI_EVERYWHERE __attribute__((always_inline, unused))
 #define LBI_UNROLL _Pragma("unroll")
 #else
@@ -25,7 +20,6 @@
 #define LBI_UNROLL
 #endif
 
-#define LB_FP64 1
 #define LB_API LBI_INLINE
 #define LBI_OVERLOAD LBI_INLINE
 #define LBI_SHARED LBI_INLINE

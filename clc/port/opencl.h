@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../include/lastbit/config.h"
+#include "forms.h"
 
 #if defined(__AMDGCN__) && __clang_major__ < 17 && LB_FP64
 #error "before LLVM 17, AMD's double sqrt is inexact: use a newer LLVM, or -DLB_NOFP64"

@@ -4,7 +4,6 @@
 // The values differ from upstream's only where its C library misrounds a logarithm.
 #include "../arith/narrow.h"
 #include "../include/lastbit/random.h"
-#include "../include/lastbit/symbols.h"
 #include "double_functions.h"
 #include "words.h"
 

@@ -1,7 +1,6 @@
 // PyTorch/XLA's RngUniform and RngNormal as XLA computes them on a CPU, quirks included.
 #include "../arith/narrow.h"
 #include "../include/lastbit/random.h"
-#include "../include/lastbit/symbols.h"
 #include "double_functions.h"
 #include "philox.h"
 #include "xla_flush.h"

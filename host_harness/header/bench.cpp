@@ -106,7 +106,7 @@ void compare_all(const char* type) {
   T* x = arrays.get();
   std::vector<double> ratios;
   std::printf("\n%-9s %9s %9s %6s\n", type, "lastbit", "vendor", "speed");
-#define COMPARE(name, shape, modules, origin, f32_ulp, f16_ulp, low, high)                   \
+#define COMPARE(name, shape, origin, low, high)                                              \
   compare<Call_##name, Shape::shape, T>(#name, {x, x + kValues, low, high}, x + 2 * kValues, \
                                         ratios);
   LB_FUNCTIONS(COMPARE)

@@ -13,6 +13,7 @@ target_link_libraries(_native PRIVATE fmt::fmt-header-only ${CMAKE_DL_LIBS})
 target_link_options(_native PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL)
 set_target_properties(_native PROPERTIES CXX_VISIBILITY_PRESET hidden)
 install(TARGETS _native DESTINATION . COMPONENT python)
+install(FILES "${LASTBIT_MODULE_DIR}/work/functions.py" DESTINATION . COMPONENT python)
 
 set(levels baseline)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
@@ -24,6 +25,7 @@ foreach(level IN LISTS levels)
   add_custom_command(OUTPUT ${level}.o VERBATIM COMMAND_EXPAND_LISTS
     COMMAND "${LASTBIT_CLANG}" -x cl -cl-std=CL1.2 -O2 -fPIC -ffp-contract=off ${flags} -Wall -Wextra
             -Werror -Wno-pass-failed -Wno-psabi "-I${PROJECT_SOURCE_DIR}/clc" "-I${LASTBIT_MODULE_DIR}/work"
+            "-I${LASTBIT_INCLUDE_DIR}"
             -c "${CMAKE_CURRENT_SOURCE_DIR}/loops.cl" -o ${level}.o
     DEPENDS loops.cl lastbit_bindings "${LASTBIT_MODULE_DIR}/lastbit.cl")
   add_library(loops-${level} MODULE ${level}.o)

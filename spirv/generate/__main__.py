@@ -1,30 +1,39 @@
-"""Usage: python3 -m generate FOLDER CXX, where FOLDER is the build's folder of device files."""
+"""Usage: python3 -m generate FOLDER CXX
+
+Run it in the build's top folder. FOLDER is the build's folder of device files.
+"""
 
 import re
 import subprocess
 import sys
 from pathlib import Path
 
-from . import builtins, conversions, cxx_header, groups, single_files, standard_names, symbols
+from . import (
+    builtins,
+    conversions,
+    cxx_header,
+    groups,
+    single_files,
+    stages,
+    standard_names,
+    symbols,
+)
 from .amalgamate import Unit
 from .builtins import Builtin
-from .manifest import CLC, FORMS, PROFILES, Body, Function, read_manifest
+from .manifest import CLC, FORMS, STAGES, Function, read_manifest
 from .overloads import overloads
-from .signatures import ALWAYS, StandardName
-from .text import include, when
+from .signatures import StandardName
+from .text import HEADERS, include
 
-HEADERS = CLC / "include/lastbit"
 PORT = CLC / "port/opencl.h"
 COMMON = [CLC / "arith/narrow.h", CLC / "arith/rounding.h"]  # What the symbols' definitions need.
 RANDOM = sorted(CLC.glob("random/*.cl"))
 
 FUNCTIONS_COMMENT = """\
-// The maths functions, as X(name, shape, modules, origin, f32_ulp, f16_ulp, low, high).
-//   shape    UNARY T(T), BINARY T(T, T), WITH_INT T(T, int), PAIR T(T, T*), WITH_SIGN T(T, int*)
-//   modules  BOTH, or FP64 if the nofp64 module lacks it
-//   origin   STANDARD if OpenCL C has a builtin of this name, else EXTRA
-//   *_ulp    the error that the OpenCL C specification allows a builtin; 0 if it sets no limit
-//   low/high everyday values of the first argument
+// The maths functions, as X(name, shape, origin, low, high).
+//   shape     UNARY T(T), BINARY T(T, T), WITH_INT T(T, int), PAIR T(T, T*), WITH_SIGN T(T, int*)
+//   origin    STANDARD if OpenCL C has a builtin of this name, else EXTRA
+//   low/high  everyday values of the first argument
 """
 SYMBOLS_COMMENT = (
     "// The scalar maths symbols, lb_<function>_<type>. f16 and bf16 are ushort bit patterns.\n"
@@ -53,15 +62,19 @@ def write_header(name: str, comment: str, text: str) -> None:
     )
 
 
-def write_headers(functions: list[Function]) -> None:
+def table(name: str, functions: list[Function]) -> str:
     rows = [
-        f"  X({f.name}, {f.shape.name.upper()}, {'FP64' if f.float_condition else 'BOTH'}, "
-        f"{'STANDARD' if f.is_standard else 'EXTRA'}, {f.ulp[1]}, {f.ulp[0]}, "
+        f"  X({f.name}, {f.shape.name.upper()}, {'STANDARD' if f.is_standard else 'EXTRA'}, "
         f"{f.everyday[0]}, {f.everyday[1]})"
         for f in functions
     ]
-    table = " \\\n".join(["#define LB_FUNCTIONS(X)", *rows]) + "\n"
-    write_header("functions", FUNCTIONS_COMMENT, table)
+    return " \\\n".join([f"#define {name}(X)", *rows]) + "\n"
+
+
+def write_headers(functions: list[Function]) -> None:
+    for header in CLC.glob("include/lastbit/*"):
+        write(HEADERS / header.name, header.read_text())
+    write_header("functions", FUNCTIONS_COMMENT, table("LB_FUNCTIONS", functions))
     declarations = "".join(map(symbols.declarations, functions))
     includes = '#include "config.h"\n#include "functions.h"\n\n'
     write_header("symbols", SYMBOLS_COMMENT, includes + declarations)
@@ -69,10 +82,10 @@ def write_headers(functions: list[Function]) -> None:
     write_header("overloads", OVERLOADS_COMMENT, f'#include "symbols.h"\n\n{definitions}')
 
 
-def write_ufuncs(functions: list[Function]) -> None:
+def write_ufuncs(functions: list[Function], path: Path) -> None:
     names = "".join(f'    "{function.name}",\n' for function in functions)
     write(
-        CLC.parent / "host_harness/python/lastbit/functions.py",
+        path,
         '"""The ufuncs. The build generates this file from clc/functions.toml."""\n\n'
         f"from ._native import ufunc\n\n__all__ = [\n{names}]\n\n"
         + "".join(f'{f.name} = ufunc("{f.name}", "{f.shape.name}")\n' for f in functions),
@@ -81,44 +94,55 @@ def write_ufuncs(functions: list[Function]) -> None:
 
 def catalogue_row(function: Function) -> str:
     """An initialiser of the harness's struct Function."""
-    flags = ["nofp64" in function.bodies, "f64" in function.bodies, function.is_standard]
+    flags = [True, True, function.is_standard]
     values = [str(value).lower() for value in [*flags, *function.ulp, *function.everyday]]
     return f'{{"{function.name}", Shape::{function.shape.name.upper()}, {", ".join(values)}}},\n'
 
 
-def write_library(functions: list[Function], others: list[Builtin], work: Path) -> None:
-    """One translation unit, so that functions share inlined code. C++ takes its parts too."""
+def maths_sources(functions: list[Function]) -> str:
+    paths = dict.fromkeys([*COMMON, *(path for function in functions for path in function.sources)])
+    return "".join(map(include, paths))
 
-    def includes(pairs: list[tuple[Function, Body]]) -> str:
-        return "".join(include(body.path) for _, body in pairs)
 
-    bodies = [(function, body) for function in functions for body in function.bodies.values()]
-    common = "".join(map(include, COMMON))
-    write(work / "bodies.h", common + includes(bodies))
-    library = include(PORT) + include(HEADERS / "symbols.h") + include(HEADERS / "builtins.h")
-    library += common
-    for profile, condition in PROFILES.items():
-        own = [(function, body) for function, body in bodies if body.profile == profile]
-        write(work / f"symbols-{profile}.h", "".join(symbols.definitions(*pair) for pair in own))
-        text = includes(own) + f'#include "symbols-{profile}.h"\n'
-        library += when(condition, text + "".join(groups.definitions(*pair) for pair in own))
-    library += "".join(map(include, dict.fromkeys(builtin.source for builtin in others)))
-    library += "".join(map(builtins.definitions, others))
-    write(work / "library.cl", library + "".join(map(include, RANDOM)))
+def write_library(functions: list[Function], others: list[Builtin], path: Path) -> None:
+    """One translation unit, so that functions share inlined code."""
+    write(
+        path,
+        f"{include(PORT)}#include <lastbit/builtins.h>\n#include <lastbit/symbols.h>\n"
+        + maths_sources(functions)
+        + "".join(symbols.definitions(f) + groups.definitions(f) for f in functions)
+        + "".join(map(include, dict.fromkeys(builtin.source for builtin in others)))
+        + "".join(map(builtins.definitions, others))
+        + "".join(map(include, RANDOM)),
+    )
+
+
+def write_test_headers(functions: list[Function], work: Path) -> None:
+    """The sources with lists such as LBI_F64_QUICK(X), and each profile's symbols."""
+    own = [function for function in functions if not function.parts]
+    lists = [
+        table(f"LBI_{form}_{stage}".upper(), [f for f in own if stage in f.stages[form]])
+        for form in FORMS
+        for stage in STAGES
+    ]
+    write(work / "bodies.h", maths_sources(functions) + "".join(lists))
+    for profile in stages.PROFILES:
+        parts = [
+            stages.definitions(f, profile) + symbols.of_scalar(f, profile.scalar) for f in functions
+        ]
+        write(work / f"symbols-{profile.name}.h", "".join(parts))
 
 
 def unit_of(function: Function) -> Unit:
-    bodies = function.bodies.values()
-    own = list(dict.fromkeys(function.symbol(suffix) for body in bodies for suffix in body.types))
-    aliases = [alias for symbol in own for alias in function.aliases.get(symbol, [])]
+    own = [name for suffix in symbols.TYPES for name in function.symbols(suffix)]
     standard = [function.name] if function.is_standard else []
-    definitions = [when(FORMS[b.form], symbols.definitions(function, b)) for b in bodies]
     return Unit(
         name=function.name,
-        public_names=[*standard, f"lb_{function.name}", *own, *aliases],
-        sources={FORMS[body.form]: [body.path] for body in bodies},
-        bindings="".join(definitions) + overloads(function, with_groups=False),
+        public_names=[*standard, f"lb_{function.name}", *own],
+        sources=function.sources,
+        bindings=symbols.definitions(function) + overloads(function, with_groups=False),
         standard_name=standard_names.of_function(function) if standard else None,
+        parts=function.parts,
     )
 
 
@@ -128,7 +152,7 @@ def builtin_unit(builtin: Builtin) -> Unit:
     return Unit(
         name=builtin.name,
         public_names=[builtin.name, *own],
-        sources={ALWAYS: [builtin.source]},
+        sources=[builtin.source],
         bindings="" if is_geometric else builtins.definitions(builtin),
         standard_name=builtins.standard_name(builtin),
     )
@@ -137,7 +161,7 @@ def builtin_unit(builtin: Builtin) -> Unit:
 def fast_form_unit(form: StandardName, plain: list[Unit]) -> Unit:
     stem = form.name.partition("_")[2]
     is_geometric = form.signature.is_geometric
-    sources = next(unit.sources for unit in plain if unit.name == stem) if is_geometric else {}
+    sources = next(unit.sources for unit in plain if unit.name == stem) if is_geometric else []
     return Unit(form.name, [form.name], sources, standard_name=form)
 
 
@@ -146,7 +170,7 @@ def random_unit(compiler: str) -> Unit:
     command = [compiler, "-x", "c++", "-w", "-Dcl_khr_fp64", "-E", "-P", "-dD"]
     header = subprocess.check_output([*command, HEADERS / "random.h"], text=True)
     names = re.findall(r"\b(lb_\w+) ?\(|#define (LB_\w+)\(", header)
-    return Unit("random", sorted({a or b for a, b in names}), {ALWAYS: RANDOM})
+    return Unit("random", sorted({a or b for a, b in names}), RANDOM)
 
 
 def write_mangled_names(names: list[StandardName], work: Path) -> None:
@@ -158,17 +182,18 @@ def write_mangled_names(names: list[StandardName], work: Path) -> None:
 def main(folder: Path, compiler: str) -> None:
     functions, others = read_manifest(), builtins.read_builtins()
     write_headers(functions)
-    write_ufuncs(functions)
+    write_ufuncs(functions, folder / "work/functions.py")
     declarations = "".join(map(builtins.declarations, others))
     write_header("builtins", BUILTINS_COMMENT, f'#include "config.h"\n\n{declarations}')
-    write_library(functions, others, folder / "work")
-    write(folder.parent / "include/lastbit/math.hpp", cxx_header.header(functions, COMMON))
+    write_library(functions, others, folder / "work/library.cl")
+    write_test_headers(functions, folder / "work")
+    write(HEADERS / "math.hpp", cxx_header.header(functions, COMMON))
     write(folder / "work/catalog.inc", "".join(map(catalogue_row, functions)))
 
     units = [*map(unit_of, functions), *map(builtin_unit, others)]
     plain = [*map(standard_names.of_function, functions), *map(builtins.standard_name, others)]
     units += [fast_form_unit(form, units) for form in standard_names.fast_forms(plain)]
-    units += [Unit(n.name, [n.name], {}, standard_name=n) for n in conversions.standard_names()]
+    units += [Unit(n.name, [n.name], standard_name=n) for n in conversions.standard_names()]
     write_mangled_names([u.standard_name for u in units if u.standard_name], folder / "work")
     units.append(random_unit(compiler))
     write(folder / "lastbit-header.cl", single_files.header(units))

@@ -5,12 +5,11 @@ where that would not do, the source has lbi_NAME_for_f16, whose float result doe
 """
 
 import re
-import tomllib
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from .amalgamate import read
-from .manifest import CLC
+from .manifest import CLC, MANIFEST
 from .overloads import WIDTHS
 from .signatures import (
     ALWAYS,
@@ -64,7 +63,7 @@ def definition_of(name: str) -> tuple[Path, str]:
 
 def read_builtins() -> list[Builtin]:
     builtins = []
-    for name, row in tomllib.loads((CLC / "functions.toml").read_text())["builtins"].items():
+    for name, row in MANIFEST["builtins"].items():
         pairs = [parameter.split() for parameter in row["takes"].split(",")]
         parameters = [Parameter(kind.rstrip("*"), word, "*" in kind) for kind, word in pairs]
         signature = Signature(parameters, row.get("gives", "T"), row.get("scalars", []))

@@ -6,7 +6,6 @@ from pathlib import Path
 from . import amalgamate, symbols
 from .manifest import CLC, Function
 from .shield import without_comments
-from .text import when
 
 OPTIONS = CLC / "port/cxx_options.h"
 PORT = CLC / "port/cxx.h"
@@ -112,18 +111,10 @@ def random_functions() -> str:
 
 
 def header(functions: list[Function], common: list[Path]) -> str:
-    def definitions(form: str) -> str:
-        return "".join(symbols.definitions(f, f.bodies[form]) for f in functions)
-
-    bodies = [body.path for function in functions for body in function.bodies.values()]
-    maths = amalgamate.in_order([*common, *bodies])
+    maths = amalgamate.in_order([*common, *(path for f in functions for path in f.sources)])
     library = (
         amalgamate.join(maths)
-        + when(
-            "defined(LBI_ON_GPU) || defined(LB_NOFP64)",
-            f"{definitions('nofp64')}#else\n{definitions('f32')}",
-        )
-        + definitions("f64")
+        + "".join(map(symbols.definitions, functions))
         + amalgamate.join(path for path in amalgamate.in_order(NATIVE_RANDOM) if path not in maths)
     )
     library = with_singles(COMPOUND_LITERAL.sub(r"\1{", without_comments(library)))

@@ -6,12 +6,12 @@ passed in memory because targets disagree on how to pass a vector. The results r
 `second` holds the second arguments or takes the second results, and a function of one argument
 ignores it.
 
-Only straight-line code is vectorised. Where a body has a quick path, that runs on all lanes, and
-the rare path mends those that it leaves in doubt.
+Only straight-line code is vectorised. Where a function has a quick path, that runs on all lanes,
+and the rare path mends those that it leaves in doubt.
 """
 
-from . import symbols
-from .manifest import Body, Function
+from .manifest import Function
+from .stages import PROFILES, Profile, first_stage
 from .text import when
 
 SIZES = (4, 8)
@@ -42,11 +42,12 @@ def unrolled(size: int, statement: str) -> str:
     return f"#pragma unroll\n  for (int i = 0; i < {size}; ++i) {statement};\n"
 
 
-def mending(function: Function, body: Body, size: int) -> str:
+def mending(function: Function, scalar: str, size: int) -> str:
     """The loop runs over vectors. PoCL would keep an array in memory, for every work-item."""
-    shape, scalar = function.shape, body.scalar
+    shape = function.shape
     arguments = shape.arguments("firsts[i]", "&other" if shape.is_result else "other")
-    call = f"{body.name}_rare({arguments}{', LBI_TO_NEAREST' if scalar == 'float' else ''})"
+    arguments += ", LBI_TO_NEAREST" * (scalar == "float")
+    call = f"lbi_{function.name}_{scalar}_rare({arguments})"
     vectors = {"first": scalar, "result": scalar, "doubt": MASKS[scalar]}
     statement = f"results[i] = {call};"
     if shape.second:
@@ -67,25 +68,25 @@ def mending(function: Function, body: Body, size: int) -> str:
     )
 
 
-def definition(function: Function, body: Body, size: int) -> str:
-    shape, scalar = function.shape, body.scalar
+def definition(function: Function, profile: Profile, size: int) -> str:
+    shape, scalar = function.shape, profile.scalar
     lane = shape.arguments("first[i]", "&second[i]" if shape.is_result else "second[i]")
     text = f"{head(function, scalar, size)} {{\n  (void)second;\n"
-    if not body.vector_stage:
+    if not first_stage(function, profile):
         symbol = function.symbol(SUFFIXES[scalar])
         return text + vectorised(size, f"first[i] = {symbol}({lane});") + "}\n"
     is_sure = "quick.is_sure"
-    if shape.is_result and not shape.is_int:
+    if shape.name == "pair":
         is_sure += " & (second[i] == second[i])"
     trial = (
-        f"const lbi_{scalar}_trial quick = {body.helper(body.vector_stage)}({lane}); "
+        f"const lbi_{scalar}_trial quick = lbi_{function.name}_{scalar}_trial({lane}); "
         f"result[i] = quick.value; doubt[i] = (LBI_USES_QUICK_PATH & {is_sure}) ? 0 : -1;"
     )
     return (
         f"{text}  {scalar} result[{size}];\n  {MASKS[scalar]} doubt[{size}], any_doubt = 0;\n"
         + vectorised(size, trial)
         + unrolled(size, "any_doubt |= doubt[i]")
-        + f"  if (any_doubt != 0) {{\n{mending(function, body, size)}  }}\n"
+        + f"  if (any_doubt != 0) {{\n{mending(function, scalar, size)}  }}\n"
         + vectorised(size, "first[i] = result[i];")
         + "}\n"
     )
@@ -93,7 +94,7 @@ def definition(function: Function, body: Body, size: int) -> str:
 
 def single_head(function: Function) -> str:
     """A group of one: the f32 symbol as it is where LBI_MASKS_BRANCHES, if that differs."""
-    if not function.bodies["f32"].helper("lanes"):
+    if "lanes" not in function.stages["f32"]:
         return ""
     return f"LB_API float {group_name(function, 'float', 1)}({function.shape.parameters('float')})"
 
@@ -105,9 +106,12 @@ def single_declaration(function: Function) -> str:
     return when("defined(LBI_MASKS_BRANCHES)", f"{single};\n{rename}")
 
 
-def definitions(function: Function, body: Body) -> str:
-    text = "".join(definition(function, body, size) for size in SIZES)
-    if body.scalar == "float" and (single := single_head(function)):
-        statements = symbols.statements(function, body, "LBI_TO_NEAREST", body.vector_stage)
-        text += f"{single} {{\n{statements}}}\n"
+def definitions(function: Function) -> str:
+    text = "".join(
+        when(profile.condition, "".join(definition(function, profile, size) for size in SIZES))
+        for profile in PROFILES
+    )
+    if single := single_head(function):
+        call = f"lbi_{function.name}_float_tried({function.shape.arguments()}, LBI_TO_NEAREST)"
+        text += f"{single} {{ return {call}; }}\n"
     return text

@@ -27,7 +27,7 @@ def scalar_body(function: Function, scalar: str) -> str:
     if scalar != "half":
         return f"return {function.symbol(groups.SUFFIXES[scalar])}({shape.arguments()});"
     symbol = function.symbol("f16")
-    if shape.is_result and not shape.is_int:
+    if shape.name == "pair":
         return (
             f"ushort second; const ushort first = {symbol}(as_ushort(x), &second); "
             f"*{shape.second} = as_half(second); return as_half(first);"
@@ -117,7 +117,4 @@ def overloads(function: Function, with_groups: bool) -> str:
     if with_groups:
         floats = groups.single_declaration(function) + floats
     halves = when(HAS_TYPE["half"], overloads_of_type(function, "half", with_groups))
-    text = when(function.float_condition, floats + halves)
-    if "f64" in function.bodies:
-        text += when("LB_FP64", overloads_of_type(function, "double", with_groups))
-    return text
+    return floats + halves + when("LB_FP64", overloads_of_type(function, "double", with_groups))

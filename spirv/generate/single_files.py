@@ -7,9 +7,8 @@ from .amalgamate import Unit
 from .builtins import SELECTIONS
 from .manifest import CLC
 from .shield import shielded
-from .text import when
+from .text import HEADERS, when
 
-HEADERS = CLC / "include/lastbit"
 CONFIG = HEADERS / "config.h"
 STANDARD = "defined(LB_STANDARD_NAMES) || defined(LB_STRICT)"
 

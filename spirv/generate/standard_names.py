@@ -4,12 +4,11 @@ In source, the vendor's declarations lead to our bodies (clc/port/standard_names
 involved, so a program's variables, kernels, macros and overloads of the same name are unaffected.
 """
 
-import tomllib
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby
 
-from .manifest import CLC, Function
+from .manifest import MANIFEST, Function
 from .overloads import HAS_TYPE
 from .signatures import (
     ALWAYS,
@@ -30,8 +29,7 @@ NAMED_SPACES = "defined(LBI_HAS_NAMED_SPACES)"
 
 def of_function(function: Function) -> StandardName:
     call = f"return lb_{function.name}({function.shape.arguments()});"
-    types = dict.fromkeys(("float", "half"), function.float_condition or ALWAYS)
-    types["double"] = FP64 if "f64" in function.bodies else NEVER
+    types = {"float": ALWAYS, "half": ALWAYS, "double": FP64}
     return StandardName(function.name, signature_of(function), lambda _: call, types)
 
 
@@ -50,9 +48,7 @@ def fast_forms(names: list[StandardName]) -> list[StandardName]:
             types={"float": plain[stem].types["float"]},
             is_strict=True,
         )
-        for prefix, stems in tomllib.loads((CLC / "functions.toml").read_text())[
-            "fast_forms"
-        ].items()
+        for prefix, stems in MANIFEST["fast_forms"].items()
         for stem in stems
     ]
 
@@ -101,7 +97,7 @@ def mangled(names: list[StandardName]) -> str:
     function, even when the module defines it.
     """
     text = (
-        '#include "include/lastbit/builtins.h"\n#include "include/lastbit/overloads.h"\n'
+        "#include <lastbit/builtins.h>\n#include <lastbit/overloads.h>\n"
         "#define LBI_HAS_NAMED_SPACES\n"
         "#define LBI_STANDARD __attribute__((always_inline, overloadable))\n"
     )

@@ -1,90 +1,27 @@
-"""The scalar symbols, lb_NAME_TYPE, from a function's bodies.
+"""The scalar symbols, lb_NAME_TYPE."""
 
-A body may come with a quick path, lbi_NAME_FORM_quick, that returns a trial (arith/trial.h). The
-symbol then tries that first, and calls the body itself out of line. lbi_NAME_FORM_middle is a
-second attempt, made out of line too. It gives up with NaN, as does the second result of a pair.
-lbi_NAME_f32_lanes is a quick path that pays only where lanes run together.
-"""
-
-from .manifest import Body, Function
+from . import stages
+from .manifest import Function
 from .text import when
 
+TYPES = {"f32": "float", "f16": "ushort", "bf16": "ushort", "f64": "double"}
 
-def heads(function: Function, body: Body, suffix: str, space: str) -> list[str]:
-    """The signatures of one symbol and its aliases."""
-    symbol, scalar = function.symbol(suffix), body.types[suffix]
-    return [
-        f"LB_API {scalar} {name}({function.shape.parameters(scalar, space=space)})"
-        for name in [symbol, *function.aliases.get(symbol, [])]
-    ]
+
+def head(function: Function, name: str, suffix: str, space: str = "LBI_PRIVATE") -> str:
+    return f"LB_API {TYPES[suffix]} {name}({function.shape.parameters(TYPES[suffix], space=space)})"
 
 
 def declarations(function: Function) -> str:
-    text = ""
-    for form, condition in (("f32", function.float_condition), ("f64", "LB_FP64")):
-        if body := function.bodies.get(form):
-            lines = [head for s in body.types for head in heads(function, body, s, "__private")]
-            text += when(condition, "".join(f"{line};\n" for line in lines))
-    return text
+    def of_type(suffix: str) -> str:
+        names = function.symbols(suffix)
+        return "".join(f"{head(function, name, suffix, '__private')};\n" for name in names)
+
+    return of_type("f32") + of_type("f16") + of_type("bf16") + when("LB_FP64", of_type("f64"))
 
 
-def attempt(function: Function, body: Body, stage: str, how: str) -> str:
-    """Returns the result of a quick or middle path, if there is one and it is sure."""
-    if not (path := body.helper(stage)):
-        return ""
-    kind, field = (body.scalar, "") if stage == "middle" else (f"lbi_{body.scalar}_trial", ".value")
-    shape = function.shape
-    is_settled = f"lbi_is_settled(quick{how})"
-    if shape.is_result and not shape.is_int:
-        is_settled += f" && lbi_is_settled(*{shape.second}{how})"
-    return (
-        f"  const {kind} quick = {path}({shape.arguments()});\n"
-        f"  if ({is_settled}) return quick{field};\n"
-    )
-
-
-def rare_path(function: Function, body: Body) -> str:
-    """The body behind a quick path is long, so it runs lane by lane. One behind `lanes` is not."""
-    if not body.vector_stage:
-        return ""
-    parameters = function.shape.parameters(body.scalar, space="LBI_PRIVATE")
-    how = ""
-    if body.scalar == "float":
-        parameters += ", lbi_rounding rounding"
-        how = ", rounding"
-    arguments = function.shape.arguments() + how
-    text, last = "", body.name
-    if body.helper("quick"):
-        last = f"{body.name}_serial"
-        text = (
-            f"LBI_SERIAL {body.scalar} {last}({parameters}) {{\n"
-            f"  LBI_KEEP_SERIAL\n  return {body.name}({arguments});\n}}\n"
-        )
-    return (
-        f"{text}LBI_RARE {body.scalar} {body.name}_rare({parameters}) {{\n"
-        f"{attempt(function, body, 'middle', how)}  return {last}({arguments});\n}}\n"
-    )
-
-
-def statements(function: Function, body: Body, rounding: str, stage: str = "quick") -> str:
-    """Those that return the body's result, trying that stage first if the body has it."""
-    how = f", {rounding}" if body.scalar == "float" else ""
-    first = attempt(function, body, stage, how)
-    last = f"{body.name}_rare" if first else body.name
-    return f"{first}  return {last}({function.shape.arguments()}{how});\n"
-
-
-def nearest_statements(function: Function, body: Body) -> str:
-    plain = statements(function, body, "LBI_TO_NEAREST")
-    if not body.helper("lanes"):
-        return plain
-    masked = statements(function, body, "LBI_TO_NEAREST", "lanes")
-    return when("defined(LBI_MASKS_BRANCHES)", f"{masked}#else\n{plain}")
-
-
-def narrow_statements(function: Function, to_odd: str, suffix: str) -> str:
-    shape, x = function.shape, f"lbi_from_{suffix}(x)"
-    if shape.is_result and not shape.is_int:
+def narrow_statements(function: Function, suffix: str) -> str:
+    shape, x, to_odd = function.shape, f"lbi_from_{suffix}(x)", f"lbi_{function.name}_to_odd"
+    if shape.name == "pair":
         return (
             "  float second;\n"
             f"  const float first = {to_odd}({x}, &second);\n"
@@ -95,21 +32,34 @@ def narrow_statements(function: Function, to_odd: str, suffix: str) -> str:
     return f"  return lbi_to_{suffix}({to_odd}({shape.arguments(x, second)}));\n"
 
 
-def definitions(function: Function, body: Body) -> str:
-    text = rare_path(function, body)
-    to_odd = f"{body.name}_to_odd"
-    if body.scalar == "float":
-        # f16 and bf16 share one copy, since a runtime reads the whole module for every link.
-        parameters = function.shape.parameters("float", space="LBI_PRIVATE")
-        text += f"LBI_SHARED float {to_odd}({parameters}) {{\n"
-        text += statements(function, body, "LBI_TO_ODD") + "}\n"
-    for suffix, scalar in body.types.items():
-        head, *aliases = heads(function, body, suffix, "LBI_PRIVATE")
-        if scalar == body.scalar:
-            text += f"{head} {{\n{nearest_statements(function, body)}}}\n"
-        else:
-            text += f"{head} {{\n{narrow_statements(function, to_odd, suffix)}}}\n"
-        for alias in aliases:
-            call = f"{function.symbol(suffix)}({function.shape.arguments()})"
-            text += f"{alias} {{ return {call}; }}\n"
-    return text
+def of_type(function: Function, suffix: str, statements: str) -> str:
+    symbol, *aliases = function.symbols(suffix)
+    call = f"{symbol}({function.shape.arguments()})"
+    return f"{head(function, symbol, suffix)} {{\n{statements}}}\n" + "".join(
+        f"{head(function, alias, suffix)} {{ return {call}; }}\n" for alias in aliases
+    )
+
+
+def of_scalar(function: Function, scalar: str) -> str:
+    """The symbols that rest on lbi_NAME_float, or on lbi_NAME_double."""
+    call = f"lbi_{function.name}_{scalar}({function.shape.arguments()}"
+    if scalar == "double":
+        return of_type(function, "f64", f"  return {call});\n")
+    # f16 and bf16 share one copy, since a runtime reads the whole module for every link.
+    parameters = function.shape.parameters("float", space="LBI_PRIVATE")
+    return (
+        f"LBI_SHARED float lbi_{function.name}_to_odd({parameters}) {{\n"
+        f"  return {call}, LBI_TO_ODD);\n}}\n"
+        + of_type(function, "f32", f"  return {call}, LBI_TO_NEAREST);\n")
+        + of_type(function, "f16", narrow_statements(function, "f16"))
+        + of_type(function, "bf16", narrow_statements(function, "bf16"))
+    )
+
+
+def definitions(function: Function) -> str:
+    """All of them, in the profile that the preprocessor chooses."""
+    return (
+        "".join(when(p.condition, stages.definitions(function, p)) for p in stages.PROFILES)
+        + of_scalar(function, "float")
+        + when("LB_FP64", of_scalar(function, "double"))
+    )

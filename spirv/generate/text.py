@@ -4,6 +4,9 @@ from pathlib import Path
 
 from .manifest import CLC
 
+# The build's folder of public headers: copies of those in clc/include/, and the generated ones.
+HEADERS = Path.cwd() / "include/lastbit"
+
 
 def when(condition: str, text: str) -> str:
     """The text, under a condition unless that is empty."""

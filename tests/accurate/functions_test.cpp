@@ -89,22 +89,17 @@ Target target_named(std::string_view name, const Format& format) {
   return {&function_named(name), format};
 }
 
-std::vector<std::string> bounded_names() {
-  std::vector<std::string> names;
-  for (const auto& row : bounds()) names.push_back(row.first);
-  return names;
-}
-
 class AccuratePath : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(AccuratePath, IsWithinItsBoundAndRoundsCorrectly) {
+  ASSERT_TRUE(bounds().contains(GetParam())) << "copy its bound from its source to bounds()";
   for (const Format& format : kFormats) {
     const Target target = target_named(GetParam(), format);
     expect_accurate(target, inputs_for(target), format.width == 16 ? 0 : 100);
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, AccuratePath, ::testing::ValuesIn(bounded_names()),
+INSTANTIATE_TEST_SUITE_P(Each, AccuratePath, ::testing::ValuesIn(names()),
                          [](const auto& test) { return test.param; });
 
 TEST(AccurateCases, AFaultThatMisroundsNothingIsCaught) {

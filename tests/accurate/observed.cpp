@@ -29,48 +29,28 @@ lbi_wide fallible_constant(const uint* table, int row, int count) {
 
 #define lbi_wide_round watched_round
 #define lbi_wide_constant fallible_constant
-#include "math/erf/accurate.h"
-#include "math/gamma/accurate.h"
-#include "math/hyperbolic/accurate.h"
-#include "math/inverse_trig/accurate.h"
-#include "math/root/accurate.h"
+#include "bodies.h"
 
 namespace {
 using Call = ulong (*)(lbi_format, ulong, ulong);
 
-template <ulong (*F)(lbi_format, ulong)>
-ulong unary(lbi_format format, ulong x, ulong /*y*/) {
-  return F(format, x);
+template <auto F>
+ulong call(lbi_format format, ulong x, ulong y) {
+  if constexpr (std::is_invocable_v<decltype(F), lbi_format, ulong>) {
+    return F(format, x);
+  } else {
+    return F(format, x, y);
+  }
 }
 
-template <ulong (*F)(lbi_format, ulong, int)>
-ulong with_int(lbi_format format, ulong x, ulong n) {
-  return F(format, x, to_int(n));
-}
-
-ulong gamma_sign(lbi_format /*format*/, ulong x, ulong /*y*/) {
-  return lbi_bits_of_int(lbi_sign_of_gamma(x));
-}
-
-Call call_named(const std::string& name) {
-  // clang-format off
-#define UNARY(name) {#name, unary<lbi_##name##_accurate>}
-  static const std::map<std::string, Call> calls{
-      UNARY(exp), UNARY(exp2), UNARY(exp10), UNARY(expm1), UNARY(log), UNARY(log2), UNARY(log10),
-      UNARY(log1p), UNARY(sin), UNARY(cos), UNARY(tan), UNARY(sinpi), UNARY(cospi), UNARY(tanpi),
-      UNARY(asin), UNARY(acos), UNARY(atan), UNARY(asinpi), UNARY(acospi), UNARY(atanpi),
-      UNARY(sinh), UNARY(cosh), UNARY(tanh), UNARY(asinh), UNARY(acosh), UNARY(atanh), UNARY(erf),
-      UNARY(erfc), UNARY(tgamma), UNARY(lgamma), UNARY(cbrt), UNARY(rsqrt),
-      {"atan2", lbi_atan2_accurate}, {"atan2pi", lbi_atan2pi_accurate}, {"pow", lbi_pow_accurate},
-      {"powr", lbi_powr_accurate}, {"pown", with_int<lbi_pown_accurate>},
-      {"rootn", with_int<lbi_rootn_accurate>}, {"gamma_sign", gamma_sign}};
-#undef UNARY
-  // clang-format on
-  return calls.at(name);
+#define CALL(name, ...) {#name, call<lbi_##name##_accurate>},
+const std::map<std::string, Call>& calls() {
+  static const std::map<std::string, Call> all{LBI_F64_ACCURATE(CALL) LBI_NOFP64_ACCURATE(CALL)};
+  return all;
 }
 
 Bits evaluate(const Target& target, Input input) {
-  const Call call = call_named(target.reference());
+  const Call call = calls().at(target.reference());
   const Format& format = target.format;
   if (format == kF64) return call(LBI_F64, input.x, input.y);
   const auto widen = [&](Bits bits) {
@@ -90,6 +70,12 @@ namespace library = detail::observed;
 namespace {
 library::lbi_wide in(const Wide& x) { return std::bit_cast<library::lbi_wide>(x); }
 }  // namespace
+
+std::vector<std::string> names() {
+  std::vector<std::string> all;
+  for (const auto& row : library::calls()) all.push_back(row.first);
+  return all;
+}
 
 Observation observe(const Target& target, Input input, bool has_fault) {
   library::last_wide.reset();

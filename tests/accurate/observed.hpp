@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "catalog/catalog.hpp"
 #include "families/family.hpp"
@@ -22,6 +24,9 @@ struct Observation {
   Bits rounded = 0;
   std::optional<Wide> wide;  // Nothing for a special or settled input.
 };
+
+// The functions that have an accurate stage.
+std::vector<std::string> names();
 
 // With a fault, the seventh limb of the tables of log 2, logarithms, angles and so on is wrong.
 Observation observe(const Target& target, Input input, bool has_fault = false);

@@ -72,7 +72,7 @@ TEST(QuickPaths, SettleCommonInputs) {
   expect_settled({"expm1", "erfc"}, {-1e4, -HUGE_VAL});
   expect_settled({"tanh", "erf", "erfc", "atan"}, {30, -30, 1e300});
   expect_settled({"asin", "acos"}, {1, -1});
-  expect_settled({"log", "log2", "log10", "acosh", "tgamma", "lgamma_r", "rsqrt", "cbrt"},
+  expect_settled({"log", "log2", "log10", "acosh", "tgamma", "lgamma", "rsqrt", "cbrt"},
                  {1, 2, 4, 8, 10, 1 + 1e-9});
   expect_settled({"sinpi", "cospi", "tanpi"}, {1, -1, 2, -2, 0.25, 1e9});
   expect_settled({"pow", "pown"}, {0.0, -0.0, 1, -1, 3, -1.5, 0.1, 1e100}, 2);

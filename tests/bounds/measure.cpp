@@ -5,7 +5,7 @@
 #include <cmath>
 #include <random>
 
-#include "oracle/real.hpp"
+#include "oracle/exact.hpp"
 
 namespace lastbit::bounds {
 namespace {
@@ -38,8 +38,8 @@ double searching_x(const Path& path, Random& random, int kind) {
 
 // A power's exponent is often so large that the result nears overflow.
 Input with_second(const Path& path, Random& random, double x, int kind) {
-  if (path.second == Second::NONE) return {x, 0};
-  if (path.second == Second::LEG) {
+  if (path.function->arity() == 1) return {x, 0};
+  if (path.name.starts_with("atan2")) {
     const double leg = kind == 0 ? random.spread(-1075, 1024) : random.spread(-8, 8);
     return {x * leg, leg};
   }
@@ -47,7 +47,7 @@ Input with_second(const Path& path, Random& random, double x, int kind) {
     if (kind == 0) return random.spread(-20, 62);
     return kind == 1 ? random.spread(0, 10) / std::log(std::abs(x)) : random.uniform(-10, 10);
   }();
-  if (path.second == Second::INTEGER)
+  if (path.function->shape == Shape::WITH_INT)
     return {x, std::fmax(-0x1p31, std::fmin(std::round(y), 0x1p31 - 1))};
   return {x, x < 0 && random.bits() % 4 != 0 ? std::round(y) : y};
 }
@@ -60,7 +60,7 @@ std::vector<Input> everyday_inputs(const Path& path, int count) {
   for (auto& [x, y] : inputs) {
     x = random.uniform(path.low, path.high);
     y = random.uniform(-10, 10);
-    if (path.second == Second::INTEGER) y = y < 0 ? std::floor(y) : std::ceil(y);
+    if (path.function->shape == Shape::WITH_INT) y = y < 0 ? std::floor(y) : std::ceil(y);
   }
   return inputs;
 }
@@ -77,8 +77,7 @@ std::vector<Input> searching_inputs(const Path& path, int count) {
 
 Measurement measure(const Path& path, const std::vector<Input>& inputs, int steps) {
   Measurement found;
-  Real real_x(53);
-  Real real_y(53);
+  const ExactFunction function(path.function->name);
   Real exact(192);
   // NaN where the path claims nothing.
   const auto share_at = [&](double x, double y) -> double {
@@ -86,12 +85,11 @@ Measurement measure(const Path& path, const std::vector<Input>& inputs, int step
     const double rounded = path.rounded(x, y);
     // Below 2^-910 the bound may underflow, and the rounded result is all there is to check.
     const bool is_claim = std::isfinite(claim.high + claim.low + claim.error + claim.scale) &&
-                          claim.scale != 0 && std::abs(claim.high) > 0x1p-910;
+                          x >= path.least && x <= path.most && claim.scale != 0 &&
+                          std::abs(claim.high) > 0x1p-910;
     if (!is_claim && std::isnan(rounded)) return NAN;
 
-    mpfr_set_d(real_x.get(), x, MPFR_RNDN);
-    mpfr_set_d(real_y.get(), y, MPFR_RNDN);
-    path.exact(exact.get(), real_x.get(), real_y.get());
+    function.truncate(exact.get(), x, y);
     const auto nearest = std::bit_cast<std::uint64_t>(mpfr_get_d(exact.get(), MPFR_RNDN));
     if (!std::isnan(rounded) && std::bit_cast<std::uint64_t>(rounded) != nearest) {
       found.misrounded.push_back({x, y});
@@ -99,6 +97,8 @@ Measurement measure(const Path& path, const std::vector<Input>& inputs, int step
     if (!is_claim) return NAN;
 
     mpfr_div_d(exact.get(), exact.get(), claim.scale, MPFR_RNDN);
+    mpfr_mul_2si(exact.get(), exact.get(), -claim.exponent, MPFR_RNDN);
+    mpfr_setsign(exact.get(), exact.get(), std::signbit(claim.high + claim.low), MPFR_RNDN);
     mpfr_sub_d(exact.get(), exact.get(), claim.high, MPFR_RNDN);
     mpfr_sub_d(exact.get(), exact.get(), claim.low, MPFR_RNDN);
     const double error =
@@ -112,8 +112,7 @@ Measurement measure(const Path& path, const std::vector<Input>& inputs, int step
     if (const double share = share_at(x, y); !std::isnan(share)) peaks.push_back({share, x, y});
   }
   found.measured = static_cast<int>(peaks.size());
-  const Function& function = function_named(path.name.substr(0, path.name.find("_middle")));
-  if (!peaks.empty()) found.worst = testing::climb({&function, kF64}, peaks, steps, share_at);
+  if (!peaks.empty()) found.worst = testing::climb({path.function, kF64}, peaks, steps, share_at);
   return found;
 }
 

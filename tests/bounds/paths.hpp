@@ -1,35 +1,36 @@
-// The quick and middle paths in double, compiled as C++, each with its MPFR function.
+// The quick and middle paths in double, compiled as C++.
 #pragma once
 
-#include <mpfr.h>
-
-#include <cstdint>
+#include <cmath>
 #include <functional>
 #include <ostream>
 #include <string>
 #include <vector>
 
+#include "catalog/catalog.hpp"
+
 namespace lastbit::bounds {
 
-// The exact result is claimed to be scale * (high + low +- error).
+// The exact magnitude is claimed to be that of scale * 2^exponent * (high + low +- error).
 struct Claim {
-  double high, low, error, scale;
+  double high = NAN, low = NAN, error = NAN, scale = NAN;
+  int exponent = 0;
 };
 
-// What follows the first argument.
-enum class Second : std::uint8_t { NONE, LEG, EXPONENT, INTEGER };
+// Where to look for a path's worst inputs.
+struct Hints {
+  // Takes an integer up to `edges` in magnitude to an edge or a centre of the table's intervals.
+  std::function<double(double)> edge = [](double k) { return k / 8; };
+  double edges = 64;
+  double low = NAN, high = NAN;  // The range in which it should seldom give up, if not everyday.
+  double least = -HUGE_VAL, most = HUGE_VAL;  // Beyond these the argument is clamped.
+};
 
-struct Path {
+struct Path : Hints {
   std::string name;
+  const Function* function = nullptr;
   std::function<Claim(double, double)> estimate;
   std::function<double(double, double)> rounded;  // NaN where the path gives up.
-  std::function<int(mpfr_ptr, mpfr_srcptr, mpfr_srcptr)> exact;
-  double low, high;  // The range in which it should seldom give up.
-
-  // Takes an integer up to `edges` in magnitude to an edge or a centre of the table's intervals.
-  std::function<double(double)> edge;
-  double edges;
-  Second second = Second::NONE;
 };
 
 // For GoogleTest, which would print its bytes.

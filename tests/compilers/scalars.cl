@@ -25,8 +25,7 @@
 #define KERNELS(name, call) KERNEL(name, call, float)
 #endif
 
-#define CALL(name, shape, modules, origin, f32_ulp, f16_ulp, low, high) \
-  KERNELS(name, NAME_##origin(name) ARGUMENTS_##shape)
+#define CALL(name, shape, origin, low, high) KERNELS(name, NAME_##origin(name) ARGUMENTS_##shape)
 LB_FUNCTIONS(CALL)
 
 KERNELS(square_root, NAME_STANDARD(rootn)(*x, 2))

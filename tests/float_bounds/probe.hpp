@@ -1,10 +1,14 @@
 // The default profile's float functions as C++, showing the double that each of them rounds.
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <string_view>
+#include <lastbit/functions.h>
 
+#include <algorithm>
+#include <map>
+#include <string_view>
+#include <vector>
+
+#include "catalog/catalog.hpp"
 #include "oracle/exact.hpp"
 #include "port/cxx.h"
 
@@ -49,24 +53,40 @@ struct Probe {
   }
 };
 
-#define PROBE(name, ...) \
-  Probe { #name, detail::lbi_##name##_f32, __VA_ARGS__ }
-// clang-format off
-inline constexpr std::array kProbes{
-    PROBE(exp, -104, 89), PROBE(exp2, -151, 128), PROBE(exp10, -46, 39), PROBE(expm1, -18, 89),
-    PROBE(log, 0), PROBE(log2, 0), PROBE(log10, 0), PROBE(log1p, -1),
-    PROBE(sin), PROBE(cos), PROBE(tan), PROBE(sinpi), PROBE(cospi), PROBE(tanpi),
-    PROBE(asin, -1, 1), PROBE(acos, -1, 1), PROBE(atan),
-    PROBE(asinpi, -1, 1), PROBE(acospi, -1, 1), PROBE(atanpi),
-    PROBE(sinh, -90, 90), PROBE(cosh, -90, 90), PROBE(tanh, -9.02f, 9.02f),
-    PROBE(asinh), PROBE(acosh, 1), PROBE(atanh, -1, 1),
-    PROBE(erf, -3.92f, 3.92f), PROBE(erfc, -HUGE_VALF, 10.06f),
-    PROBE(tgamma, -42, 36), PROBE(lgamma), PROBE(cbrt)};
-// clang-format on
-#undef PROBE
+inline Probe probe_of(std::string_view name, decltype(Probe::body) body) {
+  constexpr float kNone = HUGE_VALF;
+  static const std::map<std::string_view, std::pair<float, float>> clamps{
+      {"exp", {-104, 89}},       {"exp2", {-151, 128}},    {"exp10", {-46, 39}},
+      {"expm1", {-18, 89}},      {"sinh", {-90, 90}},      {"cosh", {-90, 90}},
+      {"tanh", {-9.02f, 9.02f}}, {"erf", {-3.92f, 3.92f}}, {"erfc", {-kNone, 10.06f}},
+      {"tgamma", {-42, 36}}};
+  if (clamps.contains(name)) return {name, body, clamps.at(name).first, clamps.at(name).second};
+  // The everyday range ends short of 10 only where the domain does.
+  const Function& function = function_named(name);
+  return {name, body, function.low > -10 ? static_cast<float>(function.low) : -kNone,
+          function.high < 10 ? static_cast<float>(function.high) : kNone};
+}
+
+#define PROBE_UNARY(name) probe_of(#name, detail::lbi_##name##_f32),
+#define PROBE_BINARY(name)
+#define PROBE_WITH_INT(name)
+#define PROBE_PAIR(name)
+#define PROBE_WITH_SIGN(name)
+#define PROBE(name, shape, ...) PROBE_##shape(name)
+
+// Every function of one argument, but for the two whose sources have a proof in place of a bound.
+inline const std::vector<Probe>& probes() {
+  static const std::vector<Probe> all = [] {
+    std::vector<Probe> found{LB_FUNCTIONS(PROBE)};
+    std::erase_if(found,
+                  [](const Probe& one) { return one.name == "sqrt" || one.name == "rsqrt"; });
+    return found;
+  }();
+  return all;
+}
 
 inline const Probe& probe_named(std::string_view name) {
-  return *std::ranges::find(kProbes, name, &Probe::name);
+  return *std::ranges::find(probes(), name, &Probe::name);
 }
 
 }  // namespace lastbit::testing

@@ -23,7 +23,7 @@ struct Claim {
 
 Claim claim_of(std::string_view name) {
   for (const auto& family : std::filesystem::directory_iterator(source_path("clc/math"))) {
-    const Path file = family.path() / fmt::format("{}_f32.cl", name);
+    const Path file = family.path() / fmt::format("{}.cl", name);
     if (!std::filesystem::exists(file)) continue;
     const std::string text = std::regex_replace(read_file(file), std::regex("\n//"), "");
     std::smatch found;
@@ -63,7 +63,7 @@ float roughly_worst(const Probe& probe, const std::vector<double>& x) {
 
 class StatedBound : public ::testing::TestWithParam<Probe> {};
 
-INSTANTIATE_TEST_SUITE_P(, StatedBound, ::testing::ValuesIn(kProbes),
+INSTANTIATE_TEST_SUITE_P(, StatedBound, ::testing::ValuesIn(probes()),
                          [](const auto& test) { return std::string(test.param.name); });
 
 TEST_P(StatedBound, HoldsAgainstMpfr) {

@@ -319,13 +319,13 @@ TEST_F(OnRuntime, GivesAFailedLinksCallbackItsProgram) {
 TEST_F(OnRuntime, TakesAProgramThatUsesLastbitItself) {
   EXPECT_EQ(run(read_file(module_file("lastbit.cl")) + kernel_of("tan(x)")), tangents);
   EXPECT_EQ(run("#include <lastbit/lastbit.h>\n" + kernel_of("tan(x) * lb_exp(0.0f)"),
-                "-I" + source_path("clc/include").string()),
+                "-I" + include_folder().string()),
             tangents);
 }
 
 TEST_F(OnRuntime, TakesTheProfileWithoutDouble) {
   attach(runtime, {{"LASTBIT_PROFILE", "nofp64"}});
-  const std::string check = "#ifdef LBI_FLOAT_BY_DOUBLE\n#error\n#endif\n";
+  const std::string check = "#if LBI_FORM_F32\n#error\n#endif\n";
   EXPECT_EQ(run(check + kernel_of("log(x)")), exactly(mpfr_log));
   if (!has_double(test_device().handle)) return;
   const auto low_bits = [](float x) {

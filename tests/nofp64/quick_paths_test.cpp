@@ -5,13 +5,16 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 
 #include "catalog/catalog.hpp"
 #include "families/draws.hpp"
 #include "oracle/estimate.hpp"
 #include "oracle/exact.hpp"
-#include "port/cxx.h"
 #include "support/climb.hpp"
+
+#define LB_NOFP64
+#include "port/cxx.h"
 
 namespace lastbit::detail {
 
@@ -38,9 +41,16 @@ using detail::lbi_ff_estimate;
 struct QuickPath {
   std::string_view name;
   lbi_ff_estimate (*estimate)(float x, double y);
-  float saturation = HUGE_VALF;  // Larger arguments are clamped, as their results round alike.
-  float worst = 0;  // From trying every input, where the search stops well short of it.
 };
+
+// Larger arguments are clamped, as their results round alike.
+float saturation_of(std::string_view name) {
+  static const std::map<std::string_view, float> all{{"expm1", 18}, {"tanh", 9.25}, {"erf", 4}};
+  return all.contains(name) ? all.at(name) : HUGE_VALF;
+}
+
+// From trying every input. The search stops well short of it.
+constexpr float kWorstOfLgamma = 0x1.c7e19cp+2;
 
 template <auto F>
 lbi_ff_estimate call(float x, double y) {
@@ -51,23 +61,8 @@ lbi_ff_estimate call(float x, double y) {
   }
 }
 
-#define PATH(name, ...) \
-  QuickPath { #name, call<detail::lbi_##name##_nofp64_estimate>, __VA_ARGS__ }
-// sincos, sincospi and lgamma_r use these too. The other four functions have no rare path.
-constexpr std::array kPaths{
-    PATH(exp),       PATH(exp2),       PATH(exp10),
-    PATH(expm1, 18), PATH(log),        PATH(log2),
-    PATH(log10),     PATH(log1p),      PATH(sin),
-    PATH(cos),       PATH(tan),        PATH(sinpi),
-    PATH(cospi),     PATH(tanpi),      PATH(asin),
-    PATH(acos),      PATH(atan),       PATH(asinpi),
-    PATH(acospi),    PATH(atanpi),     PATH(sinh),
-    PATH(cosh),      PATH(tanh, 9.25), PATH(asinh),
-    PATH(acosh),     PATH(atanh),      PATH(erf, 4),
-    PATH(erfc),      PATH(tgamma),     PATH(lgamma, HUGE_VALF, 0x1.c7e19cp+2),
-    PATH(cbrt),      PATH(atan2),      PATH(atan2pi),
-    PATH(pow),       PATH(powr),       PATH(pown),
-    PATH(rootn)};
+#define PATH(name, ...) QuickPath{#name, call<detail::lbi_##name##_nofp64_quick>},
+constexpr std::array kPaths{LBI_NOFP64_QUICK(PATH)};
 
 struct Arguments {
   double x;
@@ -123,10 +118,11 @@ TEST_P(Nofp64Bound, HoldsAgainstMpfr) {
   const QuickPath& path = GetParam();
   const Function& function = function_named(path.name);
   const int samples = std::getenv("LASTBIT_EXHAUSTIVE") == nullptr ? 102400 : 10240000;
+  const float saturation = saturation_of(path.name);
   const Estimate filter = find_estimate(path.name);
   const auto rough_share = [&](double x, double y) -> double {
     const lbi_ff_estimate estimate = path.estimate(static_cast<float>(x), y);
-    if (std::abs(x) > path.saturation || std::isnan(detail::lbi_round_if_sure(estimate))) return 0;
+    if (std::abs(x) > saturation || std::isnan(detail::lbi_round_if_sure(estimate))) return 0;
     double filtered = 0;
     filter({&x, 1}, {&y, 1}, {&filtered, 1});
     EXPECT_FALSE(std::isnan(filtered)) << std::hexfloat << x << " " << y;
@@ -137,11 +133,11 @@ TEST_P(Nofp64Bound, HoldsAgainstMpfr) {
   for (int i = 0; i < samples; ++i) {
     Draws draws(i);
     const auto [drawn, y] = varied(function, draws);
-    const double x = std::clamp<double>(drawn, -path.saturation, path.saturation);
+    const double x = std::clamp<double>(drawn, -saturation, saturation);
     Peak& peak = peaks[i % peaks.size()];
     if (const double share = rough_share(x, y); share >= peak.height) peak = {share, x, y};
   }
-  if (path.worst != 0) peaks.push_back({rough_share(path.worst, 0), path.worst});
+  if (path.name == "lgamma") peaks.push_back({rough_share(kWorstOfLgamma, 0), kWorstOfLgamma});
   peaks.push_back(climb({&function, kF32}, peaks, samples / 4, rough_share));
   for (auto& [share, x, y] : peaks) {
     const Rounding exact = ExactFunction(path.name).round(x, y, kF64);

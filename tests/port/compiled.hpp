@@ -1,6 +1,7 @@
-// The maths as C++, with both profiles in one translation unit, and an fma that a test can replace.
+// The maths as C++, with all profiles in one translation unit, and an fma that a test can replace.
 #pragma once
 
+#define LB_MIXED  // It has both forms of float.
 #include "port/cxx.h"
 
 namespace lastbit::detail {
@@ -16,13 +17,18 @@ inline double chosen_fma(double a, double b, double c) { return lbi_fma(a, b, c)
 
 namespace with_double {
 #include "symbols-default.h"
-}
+#include "symbols-double.h"
+}  // namespace with_double
 
 namespace in_lanes {
 #define LBI_MASKS_BRANCHES
 #include "symbols-default.h"
 #undef LBI_MASKS_BRANCHES
 }  // namespace in_lanes
+
+namespace mixed {
+#include "symbols-mixed.h"
+}
 
 namespace nofp64 {
 #include "symbols-nofp64.h"

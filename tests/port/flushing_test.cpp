@@ -93,12 +93,13 @@ Symbol symbol(std::string_view profile, Format format, T (*function)(T, Second))
 
 #define SYMBOL(profile, name, type, format) \
   symbol(#profile, format, detail::profile::lb_##name##_##type)
-#define SYMBOLS(name, ...)                                                   \
-  {#name,                                                                    \
-   {SYMBOL(with_double, name, f32, kF32), SYMBOL(in_lanes, name, f32, kF32), \
-    SYMBOL(nofp64, name, f32, kF32), SYMBOL(with_double, name, bf16, kBf16), \
-    SYMBOL(nofp64, name, bf16, kBf16), SYMBOL(with_double, name, f16, kF16), \
-    SYMBOL(nofp64, name, f16, kF16), SYMBOL(with_double, name, f64, kF64)}},
+#define SYMBOLS(name, ...)                                                     \
+  {#name,                                                                      \
+   {SYMBOL(with_double, name, f32, kF32), SYMBOL(in_lanes, name, f32, kF32),   \
+    SYMBOL(mixed, name, f32, kF32), SYMBOL(nofp64, name, f32, kF32),           \
+    SYMBOL(with_double, name, bf16, kBf16), SYMBOL(nofp64, name, bf16, kBf16), \
+    SYMBOL(with_double, name, f16, kF16), SYMBOL(nofp64, name, f16, kF16),     \
+    SYMBOL(with_double, name, f64, kF64)}},
 
 const std::vector<Symbol>& symbols_of(std::string_view name) {
   static const std::map<std::string_view, std::vector<Symbol>> all{LB_FUNCTIONS(SYMBOLS)};

@@ -1,4 +1,4 @@
-// Calls each function of the profile, by its standard name if it has one. It uses no work-item
+// Calls each function, by its standard name if it has one. It uses no work-item
 // function, since a vendor's library provides those.
 #include <lastbit/lastbit.h>
 
@@ -8,20 +8,13 @@
 #define ARGUMENTS_PAIR(v, n) (v[0], v + 1)
 #define ARGUMENTS_WITH_SIGN(v, n) (v[0], n)
 
-#define IN_BOTH(code) code
-#if LB_FP64
-#define IN_FP64(code) code
-#else
-#define IN_FP64(code)
-#endif
-
 #define NAME_STANDARD(name) name
 #define NAME_EXTRA(name) lb_##name
 
 // clang-format off
-#define CALL(name, shape, modules, origin, f32_ulp, f16_ulp, low, high)       \
-  IN_##modules(*x = NAME_##origin(name) ARGUMENTS_##shape(x, n); x += 2;  \
-                   *v = NAME_##origin(name) ARGUMENTS_##shape(v, m); v += 2;)
+#define CALL(name, shape, origin, low, high)                \
+  *x = NAME_##origin(name) ARGUMENTS_##shape(x, n); x += 2; \
+  *v = NAME_##origin(name) ARGUMENTS_##shape(v, m); v += 2;
 // clang-format on
 
 kernel void every_function(global float* x, global int* n, global float4* v, global int4* m,

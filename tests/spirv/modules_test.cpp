@@ -53,7 +53,7 @@ class Modules : public ::testing::TestWithParam<Profile> {
   Path compile_for(const std::string& target, std::vector<std::string> flags) {
     const Path library = shipped(target + "/lastbit-builtins", "bc");
     for (const std::string& flag : builtin_bitcode_flags(library)) flags.push_back(flag);
-    flags.insert(flags.end(), {"-O1", "-I", source_path("clc/include")});
+    flags.insert(flags.end(), {"-O1", "-I", include_folder()});
     if (is_nofp64()) flags.emplace_back("-DLB_NOFP64");
     Path bitcode = folder / "kernel.bc";
     compile_to_bitcode(read_file(source_path("tests/spirv/every_function.cl")), flags, bitcode);

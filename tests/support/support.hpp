@@ -33,6 +33,7 @@ std::vector<T> run_once(const cl::Program& program, const std::string& kernel,
 
 Path program_path();
 Path source_path(const Path& relative);
+inline Path include_folder() { return program_path().parent_path().parent_path() / "include"; }
 
 ProcessResult run_lastbit(std::vector<std::string> arguments);
 

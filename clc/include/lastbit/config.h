@@ -13,9 +13,8 @@
 #define LB_FP64 0
 #endif
 
-// The default profile. The other, nofp64, computes float without double.
-#if LB_FP64 && !defined(LB_NOFP64)
-#define LBI_FLOAT_BY_DOUBLE
+#if defined(__NVPTX__) || defined(__NV_CL_C_VERSION) || defined(__AMDGCN__)
+#define LBI_ON_GPU
 #endif
 
 #if __OPENCL_C_VERSION__ == 200 || defined(__opencl_c_generic_address_space)
@@ -28,7 +27,7 @@
 
 // Intel's CPU runtime vectorises a kernel that has a rare call, which is cheap if no lane makes it.
 // Elsewhere a branch costs more than the shorter path saves.
-#if defined(cl_intel_vec_len_hint) && defined(LBI_FLOAT_BY_DOUBLE)
+#if defined(cl_intel_vec_len_hint)
 #define LBI_MASKS_BRANCHES
 #endif
 

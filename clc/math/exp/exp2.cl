@@ -1,0 +1,38 @@
+#include "shared/accurate.h"
+
+#if LBI_FORM_F32
+// exp2(x) = 2^n 2^r in double, where n + r = x, with a rational of degree 5 for 2^r.
+//
+// The result is exact for an integer x, which settles the ties at half the least subnormal. Its
+// measured relative error is under 2^-51, worst at 0x1.7cac02p-21. Correct rounding is known by
+// trying every input.
+#include "shared/reduction_f32.h"
+
+LBI_INLINE float lbi_exp2_f32(float x, lbi_rounding rounding) {
+  const double steps = 523;
+  const float bounded = lbi_clamp(x, -151.0f, 128.0f);
+  return lbi_round(lbi_exp_join(lbi_exp_split(bounded, 1), steps), rounding);
+}
+#endif
+
+#if LBI_FORM_NOFP64
+// 2^x = e^z without double (reduction_nofp64.h), where z = x log(2) is within 2^-40.
+#include "shared/reduction_nofp64.h"
+
+LBI_INLINE lbi_ff_estimate lbi_exp2_nofp64_quick(float x) {
+  return lbi_ff_exp(lbi_multiply(lbi_words(lbi_ff_ln_2), x), 0x1p-40f, 0);
+}
+
+LBI_INLINE float lbi_exp2_nofp64_middle(float x) {
+  return lbi_ff_far_exp(lbi_multiply(lbi_words(lbi_ff_ln_2), x), 0x1p-40f);
+}
+#endif
+
+#if LB_FP64
+// 2^x in double. The quick path is e^(x ln(2)), whose exponent is within 2^-94 in two words.
+#include "shared/reduction_f64.h"
+
+LBI_INLINE lbi_estimate lbi_exp2_f64_quick(double x) {
+  return lbi_estimate_exp(lbi_multiply(lbi_words(lbi_exp_ln2), x), 0);
+}
+#endif

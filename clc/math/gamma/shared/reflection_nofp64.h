@@ -1,0 +1,54 @@
+// The gamma functions without double, from L(a) = log(gamma(1 + a)) with a = |x|:
+//   gamma(a) = e^L(a) / a,   gamma(-a) = -e^-L(a) / (sin(pi a) / pi).
+#pragma once
+
+#include "../../../arith/pieces_nofp64.h"
+#include "../../log/shared/reduction_nofp64.h"
+#include "../../trig/shared/sine_nofp64.h"
+#include "../tables/nofp64.h"
+
+// L(a) for a < 63, from a table of quintics. The terms from t^2 on are about 2^-13 (a + 1).
+LBI_INLINE lbi_ff_estimate lbi_ff_log_factorial(float a) {
+  const lbi_ff value = LBI_FF_PIECES(a, lbi_ff_log_factorial_pieces);
+  return lbi_valid_if(a < 63.0f, (lbi_ff_estimate){value, lbi_fma(a, 0x1p-35f, 0x1p-34f), 1.0f});
+}
+
+// The magnitude of the divisor, with the sign of gamma(x) as its scale. Below 2^-30 the sine is
+// linear.
+LBI_INLINE lbi_ff_estimate lbi_ff_gamma_divisor(float x, lbi_ff_angle half_turns) {
+  const lbi_ff_estimate sine = lbi_multiply(lbi_ff_sine(half_turns, 0u), lbi_ff_one_over_pi);
+  const float sign = lbi_times_sign_of(1.0f, sine.value.high);
+  const bool is_reflected = x < -0x1p-30f;
+  const lbi_ff magnitude = lbi_normalize(lbi_ff_scale(sine.value, sign));
+  return (lbi_ff_estimate){lbi_select(is_reflected, magnitude, (lbi_ff){lbi_abs(x), 0.0f}),
+                           is_reflected ? sine.error : 0.0f,
+                           is_reflected ? -sign : lbi_times_sign_of(1.0f, x)};
+}
+
+// Near the zeros of log |gamma(x)| the two terms cancel, and the rounding test fails.
+LBI_INLINE lbi_ff_estimate lbi_ff_log_gamma(float x, lbi_ff_estimate log_factorial,
+                                            lbi_ff_angle half_turns) {
+  const lbi_ff_estimate divisor = lbi_ff_gamma_divisor(x, half_turns);
+  const lbi_ff_estimate logarithm = lbi_ff_log(divisor.value);
+  const lbi_ff first = lbi_ff_scale(log_factorial.value, lbi_times_sign_of(1.0f, x));
+  const lbi_ff value =
+      lbi_add((lbi_ff){first.high, first.low - logarithm.value.low}, -logarithm.value.high);
+  // L's low word is rounded twice more here, for which its error grows by a quarter.
+  const float error = lbi_fma(divisor.error, lbi_approximate_reciprocal(divisor.value.high),
+                              lbi_fma(log_factorial.error, 1.25f, logarithm.error));
+  return (lbi_ff_estimate){value, error, log_factorial.scale * logarithm.scale};
+}
+
+// For a >= 63, by Stirling's series: L(a) = a (log(a) - 1) + log(2 pi a) / 2 + 1 / (12 a) - ...
+// From 2^60 on the first term is enough, and it is scaled so as not to overflow before its time.
+LBI_INLINE lbi_ff_estimate lbi_ff_stirling(float a) {
+  const lbi_ff_estimate logarithm = lbi_ff_log(a);
+  const float shrunk = a < 0x1p60f ? a : a * 0x1p-8f;
+  const float inverse = lbi_approximate_reciprocal(a);
+  lbi_ff rest = lbi_fast_add(lbi_ff_scale(logarithm.value, 0.5f), lbi_words(lbi_ff_half_log_2_pi));
+  rest.low =
+      lbi_fma(inverse, lbi_fma(inverse * inverse, -0x1.6c16c2p-9f, 0x1.555556p-4f), rest.low);
+  const lbi_ff value = lbi_fast_add(lbi_multiply(lbi_add(logarithm.value, -1.0f), shrunk), rest);
+  return (lbi_ff_estimate){value, value.high * 0x1p-37f,
+                           logarithm.scale * (a < 0x1p60f ? 1.0f : 0x1p8f)};
+}

@@ -1,0 +1,37 @@
+#include "shared/accurate.h"
+
+#if LBI_FORM_F32
+// cosh(a + b) = cosh(a) cosh(b) + sinh(a) sinh(b) in double, where a is a multiple of log(2) and
+// |b| <= log(2) / 2, with polynomials of degree 9 and 10 in b (reduction_f32.h).
+//
+// Its measured relative error is under 2^-48, worst at -0x1.64547ep+6. Correct rounding is known by
+// trying every input. That rests on one coefficient that a search has nudged.
+#include "shared/reduction_f32.h"
+
+LBI_INLINE float lbi_cosh_f32(float x, lbi_rounding rounding) {
+  const lbi_hyperbolic_parts parts = lbi_hyperbolic_split(x);
+  return lbi_round(lbi_fma(parts.cosh_n, parts.cosh_r, parts.sinh_n * parts.sinh_r), rounding);
+}
+#endif
+
+#if LBI_FORM_NOFP64
+// cosh(x) = (e^x + e^-x) / 2 without double.
+#include "shared/reduction_nofp64.h"
+
+LBI_INLINE lbi_ff_estimate lbi_cosh_nofp64_quick(float x) {
+  return lbi_ff_half_sum_of_exps(lbi_abs(x), 1.0f);
+}
+
+LBI_INLINE float lbi_cosh_nofp64_middle(float x) {
+  return lbi_abs(x) > 89.5f ? LBI_INFINITY : LBI_NAN;
+}
+#endif
+
+#if LB_FP64
+// cosh(x) in double. reduction_f64.h has the quick path's method and error.
+#include "shared/reduction_f64.h"
+
+LBI_INLINE lbi_estimate lbi_cosh_f64_quick(double x) {
+  return lbi_estimate_hyperbolic(lbi_abs(x), 1);
+}
+#endif

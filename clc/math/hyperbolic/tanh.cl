@@ -1,0 +1,48 @@
+#include "shared/accurate.h"
+
+#if LBI_FORM_F32
+// tanh(x) = x P(x^2) / Q(x^2) in double, with degrees 6 and 7. All terms are positive, and no
+// reduction is needed: beyond 9.02 the result rounds to 1.
+//
+// Its measured relative error is under 2^-49, worst at 0x1.d680dcp+2. Correct rounding is known by
+// trying every input.
+#include "../../arith/polynomial.h"
+#include "tables/f32.h"
+
+LBI_INLINE float lbi_tanh_f32(float x, lbi_rounding rounding) {
+  const double v = lbi_clamp(x, -9.02f, 9.02f);
+  return lbi_round(v * LBI_RATIONAL(LBI_ESTRIN, v * v, lbi_tanh), rounding);
+}
+#endif
+
+#if LBI_FORM_NOFP64
+// tanh(x) without double, from a table of quintics. Beyond 9.25 the result rounds to 1.
+#include "../../arith/pieces_nofp64.h"
+#include "tables/nofp64.h"
+
+LBI_INLINE lbi_ff_estimate lbi_tanh_nofp64_quick(float x) {
+  const lbi_ff value = LBI_FF_PIECES(lbi_abs(x) > 9.25f ? 9.25f : lbi_abs(x), lbi_ff_tanh_pieces);
+  return (lbi_ff_estimate){value, lbi_term(value.high, 0x1.4p-33f), lbi_times_sign_of(1.0f, x)};
+}
+#endif
+
+#if LB_FP64
+// tanh(x) in double. With m = e^(2 |x|) - 1, the quick path is m / (m + 2). An error of m counts
+// 2 / (m + 2)^2 times, at most 1 / (m + 2), and the quotient brings 2^-99. Beyond 20 the
+// result is +-1.
+#include "shared/reduction_f64.h"
+
+LBI_INLINE lbi_estimate lbi_tanh_f64_estimate(double x) {
+  const lbi_estimate m = lbi_estimate_expm1(2 * lbi_abs(x), false);
+  const lbi_dd dividend = lbi_normalize(m.value);
+  const lbi_dd divisor = lbi_add(dividend, 2.0);
+  const lbi_dd value = lbi_quotient(dividend, divisor);
+  const double error = lbi_fma(m.error, lbi_divide(1.0, divisor.high), value.high * 0x1p-98);
+  return (lbi_estimate){value, error, lbi_times_sign_of(1.0, x), m.is_valid};
+}
+
+LBI_INLINE lbi_double_trial lbi_tanh_f64_quick(double x) {
+  const double limited = lbi_abs(x) > 20 ? 20 : lbi_abs(x);
+  return lbi_try_to_round(lbi_times_sign_of(lbi_tanh_f64_estimate(limited), x));
+}
+#endif

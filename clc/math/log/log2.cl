@@ -1,0 +1,37 @@
+#include "shared/accurate.h"
+
+#if LBI_FORM_F32
+// log2(x) = n + 2 atanh(s) / log(2) in double, with a polynomial of degree 6 in s^2
+// (reduction_f32.h). At a power of two s is 0 and the result is exact.
+//
+// Its measured relative error is under 2^-50.5, worst at 0x1.178726p+0. Correct rounding is known
+// by trying every input.
+#include "shared/reduction_f32.h"
+
+LBI_INLINE float lbi_log2_f32(float x, lbi_rounding rounding) {
+  return lbi_log_edges(lbi_round(lbi_log_in_steps(lbi_log_split(x), 1), rounding), x, 0.0f);
+}
+#endif
+
+#if LBI_FORM_NOFP64
+// log2(x) = log(x) log2(e) without double (reduction_nofp64.h).
+#include "shared/reduction_nofp64.h"
+
+LBI_INLINE lbi_ff_estimate lbi_log2_nofp64_quick(float x) {
+  return lbi_multiply(lbi_ff_log(x), lbi_ff_log2_e);
+}
+
+LBI_INLINE float lbi_log2_nofp64_middle(float x) {
+  if (!lbi_ff_is_positive_subnormal(x)) return LBI_NAN;
+  return lbi_round_if_sure(lbi_multiply(lbi_ff_log_of_any(x), lbi_ff_log2_e));
+}
+#endif
+
+#if LB_FP64
+// log2(x) in double. The quick path is log(x) times a constant, for which its error has room.
+#include "shared/reduction_f64.h"
+
+LBI_INLINE lbi_estimate lbi_log2_f64_quick(double x) {
+  return lbi_multiply(lbi_estimate_log(x), lbi_log_log2_e);
+}
+#endif

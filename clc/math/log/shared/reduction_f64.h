@@ -1,0 +1,51 @@
+// The quick logarithm in double.
+//
+// x = 2^e m with m in [0.705, 1.41), and a table gives c near 1 / m. It has 8 bits, so r = c m - 1
+// is exact; |r| <= 1.5 * 2^-8. Then log(x) = e ln(2) - log(c) + r - r^2 / 2 + r^3 P(r).
+//
+// The high words of ln(2) and log(c) are multiples of 2^-42, so they sum exactly, and r - r^2 / 2
+// joins them in two words. Errors, in u |r|^3: P's fit, 1.7; its two roundings below 1/2, 0.51; the
+// cube, 0.67; the last sum and the test, 0.67; a constant factor, 1. That is 4.55. The other low
+// words are under 2^-43 (1 + |e|) and meet 9 roundings. They vanish where e = 0 and c = 1, and
+// elsewhere the value is above 2^-9 (1 + |e|), so they bring under 2^-83 of it.
+#pragma once
+
+#include "../../../arith/estimate.h"
+#include "../../../arith/polynomial.h"
+#include "../tables/f64.h"
+
+typedef struct {
+  lbi_dd base;  // e ln(2) - log(c)
+  double r;
+} lbi_reduced_log;
+
+LBI_INLINE lbi_reduced_log lbi_split_log(double x) {
+  const ulong moved = as_ulong(x) + (as_ulong(1.0) - as_ulong(LBI_LOG_LEAST));
+  const double m = as_double((moved & 0xffffffffffffful) + as_ulong(LBI_LOG_LEAST));
+  const double e = as_double((moved >> 52) | as_ulong(0x1p52)) - (0x1p52 + 1023);
+  LBI_CONSTANT double* row = lbi_log_rows + 3 * (moved >> 45 & 127);
+  const lbi_dd base = {lbi_fma(e, lbi_log_ln2[0], row[1]), lbi_fma(e, lbi_log_ln2[1], row[2])};
+  return (lbi_reduced_log){base, lbi_fma(m, row[0], -1.0)};
+}
+
+// It is valid for a normal, positive x, from which the parts come.
+LBI_INLINE lbi_estimate lbi_sum_log(lbi_reduced_log parts, double x) {
+  const double r = parts.r;
+  const double cube = r * r * r;
+  const lbi_dd sum = lbi_fast_add(parts.base, lbi_fma_with_error(-0.5 * r, r, r));
+  const double error = lbi_fma(lbi_abs(cube), 0x1.4p-51, lbi_abs(sum.high) * 0x1p-82);
+  return (lbi_estimate){{sum.high, lbi_fma(cube, LBI_ESTRIN(r, lbi_log_tail), sum.low)},
+                        error,
+                        1,
+                        lbi_is_between(x, 0x1p-1021, 0x1p1023)};
+}
+
+LBI_OVERLOAD lbi_estimate lbi_estimate_log(double x) { return lbi_sum_log(lbi_split_log(x), x); }
+
+// log(x.high) + x.low / x.high, for |x.low| <= 4 u x.high. Where x is near 1, the caller must allow
+// for 2^-100: the square that this leaves out, and six roundings of the quotient.
+LBI_OVERLOAD lbi_estimate lbi_estimate_log(lbi_dd x) {
+  lbi_reduced_log parts = lbi_split_log(x.high);
+  parts.base.low += lbi_divide(x.low, x.high);
+  return lbi_sum_log(parts, x.high);
+}

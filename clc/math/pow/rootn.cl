@@ -1,0 +1,63 @@
+#include "shared/accurate.h"
+
+#if LBI_FORM_F32
+// rootn(x, n) = x^(1/n): NaN for n = 0 and for an even root of x < 0. power_f32.h has the method
+// and the error analysis; near a midpoint m it compares m^n with x, so 1 / n is not rounded there.
+#include "shared/lanes_f32.h"
+#include "shared/power_f32.h"
+
+LBI_INLINE float lbi_rootn_f32(float x, int n, lbi_rounding rounding) {
+  const bool is_negative = as_uint(x) > LBI_SIGN_BIT;
+  if ((n == 0) | (is_negative & ((n & 1) == 0))) return LBI_NAN;
+  return lbi_signed_power(lbi_magnitude_bits(x), n, lbi_sign_of_power(x, n), LBI_ROOT, rounding);
+}
+
+// Only an odd root sheds the sign bit of x.
+LBI_INLINE lbi_float_trial lbi_rootn_f32_lanes(float x, int n) {
+  const uint sign = lbi_sign_of_power(x, n);
+  const bool is_real = as_int(as_uint(x) ^ sign) >= 0;
+  return lbi_unless(n == 0, LBI_NAN,
+                    lbi_try_power(lbi_abs(x), lbi_divide(1.0, (double)n), is_real, sign));
+}
+#endif
+
+#if LBI_FORM_NOFP64
+// x^(1/n) without double. power_nofp64.h has the method and the error.
+#include "shared/power_nofp64.h"
+
+LBI_INLINE lbi_ff lbi_ff_inverse_of(int n) {
+  return lbi_quotient((lbi_ff){1.0f, -0.0f}, lbi_ff_from_int(n));
+}
+
+LBI_INLINE float lbi_ff_sign_of_root(float x, int n) {
+  const bool is_real = (n != 0) & ((as_int(x) >= 0) | ((n & 1) != 0));
+  return is_real ? lbi_ff_sign_of_power(x, n) : LBI_NAN;
+}
+
+LBI_INLINE lbi_ff_estimate lbi_rootn_nofp64_quick(float x, int n) {
+  return lbi_ff_power(x, lbi_ff_inverse_of(n), lbi_ff_sign_of_root(x, n));
+}
+
+LBI_INLINE float lbi_rootn_nofp64_middle(float x, int n) {
+  return lbi_ff_far_power(x, lbi_ff_inverse_of(n), lbi_ff_sign_of_root(x, n));
+}
+#endif
+
+#if LB_FP64
+// x^(1/n) in double. reduction_f64.h has the quick path's method and error. n = 0 gives NaN.
+#include "shared/reduction_f64.h"
+
+LBI_INLINE lbi_estimate lbi_rootn_f64_estimate(double x, int n) {
+  const double y = (double)n;
+  const lbi_estimate logarithm = lbi_log_of_base(x, y);
+  const lbi_estimate exponent = {lbi_normalize(lbi_quotient(logarithm.value, (lbi_dd){y, 0})),
+                                 lbi_term(logarithm.error, lbi_abs(lbi_divide(1.0, y))),
+                                 logarithm.scale, logarithm.is_valid};
+  const bool is_real = as_long(as_ulong(x) & (ulong)~n << 63) == 0;
+  return lbi_valid_if(is_real, lbi_power_from(exponent, x, (uint)n));
+}
+
+LBI_INLINE lbi_double_trial lbi_rootn_f64_quick(double x, int n) {
+  return lbi_unless(n == 0, (double)LBI_NAN, lbi_try_to_round(lbi_rootn_f64_estimate(x, n)));
+}
+#endif

@@ -1,0 +1,33 @@
+// The quick powers in double: |x|^y = e^(y log|x|).
+//
+// The exponent's error is the logarithm's times |y|, which has room for the 2^-99 of a product or
+// quotient in two words, and it adds to the exponential's relative error. A result that is a
+// double passes the rounding test like any other; one that is a midpoint cannot.
+#pragma once
+
+#include "../../exp/shared/reduction_f64.h"
+#include "../../log/shared/reduction_f64.h"
+
+// log|x|, normalised. It takes 0 for 1, and says so with a scale of 0 if the power is positive.
+LBI_INLINE lbi_estimate lbi_log_of_base(double x, double y) {
+  const bool is_zero = lbi_abs(x) + (y > 0 ? 0 : 1.0) == 0;  // One test, which is predictable.
+  const lbi_estimate logarithm = lbi_estimate_log(is_zero ? 1 : lbi_abs(x));
+  return (lbi_estimate){lbi_normalize(logarithm.value), logarithm.error, is_zero ? 0.0 : 1.0,
+                        logarithm.is_valid};
+}
+
+// The last bit of `parity` says whether a minus sign of x carries over.
+LBI_INLINE lbi_estimate lbi_power_from(lbi_estimate exponent, double x, ulong parity) {
+  const lbi_estimate power = lbi_estimate_exp(exponent.value, exponent.error);
+  const double scale =
+      lbi_times_sign_of(power.scale * exponent.scale, as_double(as_ulong(x) & parity << 63));
+  return (lbi_estimate){power.value, power.error, scale, power.is_valid && exponent.is_valid};
+}
+
+LBI_INLINE lbi_estimate lbi_estimate_power(double x, double y, ulong parity) {
+  const lbi_estimate logarithm = lbi_log_of_base(x, y);
+  const lbi_estimate exponent = {lbi_multiply(logarithm.value, y),
+                                 lbi_term(logarithm.error, lbi_abs(y)), logarithm.scale,
+                                 logarithm.is_valid};
+  return lbi_power_from(exponent, x, parity);
+}

@@ -1,0 +1,42 @@
+#include "shared/accurate.h"
+
+#if LBI_FORM_F32
+// cospi(x) = sin(pi (1/2 - |r|)), where |x| = 2 k + r exactly. The polynomial is that of sinpi.
+//
+// Its measured relative error is under 2^-49.5, worst at -0x1.c56458p-6. Correct rounding is known
+// by trying every input. That rests on coefficients that a search has nudged.
+#include "shared/reduction_f32.h"
+
+LBI_INLINE float lbi_cospi_f32(float x, lbi_rounding rounding) {
+  return lbi_cos_of_half_turns(x, rounding);
+}
+#endif
+
+#if LBI_FORM_NOFP64
+// cos(pi x) without double. sine_nofp64.h has the method and the error.
+#include "shared/sine_nofp64.h"
+
+LBI_INLINE lbi_ff_estimate lbi_cospi_nofp64_quick(float x) {
+  return lbi_ff_cos(lbi_ff_reduce_half_turns(x));
+}
+
+LBI_INLINE float lbi_cospi_nofp64_middle(float x) {
+  if (!lbi_ff_is_far_in_half_turns(x)) return LBI_NAN;
+  return lbi_round_if_sure(lbi_ff_cos(lbi_ff_reduce_far_half_turns(x)));
+}
+#endif
+
+#if LB_FP64
+// cos(pi x) in double. reduction_f64.h has the quick path's method and error. At a half-integer its
+// value and error are 0, and adding 0 leaves +0.
+#include "shared/reduction_f64.h"
+
+LBI_INLINE lbi_estimate lbi_cospi_f64_estimate(double x) {
+  return lbi_estimate_cosine(lbi_steps_of_half_turns(x));
+}
+
+LBI_INLINE lbi_double_trial lbi_cospi_f64_quick(double x) {
+  const lbi_double_trial tried = lbi_try_to_round(lbi_cospi_f64_estimate(x));
+  return (lbi_double_trial){tried.value + 0.0, tried.is_sure};
+}
+#endif

@@ -1,0 +1,123 @@
+"""A function's stages, joined into lbi_NAME_float or lbi_NAME_double for each profile.
+
+Where the first stage may be unsure, three more functions exist: `_trial` is that stage, `_rare` is
+all the others, out of line, and `_tried` is the one and then the other.
+"""
+
+from dataclasses import dataclass
+
+from .manifest import Function
+from .text import when
+
+
+@dataclass(frozen=True)
+class Profile:
+    """One way to compute a type."""
+
+    name: str
+    condition: str  # Under which it is compiled: clc/port/forms.h.
+    form: str
+    scalar: str = "float"
+    fallback: str = ""  # The form whose body takes the place of all but the first stage.
+
+
+FLOAT_PROFILES = (
+    Profile("default", "!LBI_FORM_NOFP64", "f32"),
+    Profile("mixed", "LBI_FORM_NOFP64 && LBI_FORM_F32", "nofp64", fallback="f32"),
+    Profile("nofp64", "!LBI_FORM_F32", "nofp64"),
+)
+DOUBLE = Profile("double", "LB_FP64", "f64", "double")
+PROFILES = (*FLOAT_PROFILES, DOUBLE)
+
+
+def first_stage(function: Function, profile: Profile) -> str:
+    """The stage that runs on all the lanes of a vector, unless the body itself does."""
+    return next((s for s in function.stages[profile.form] if s in ("lanes", "quick")), "")
+
+
+class Chain:
+    """Writes one function's stages in one profile."""
+
+    def __init__(self, function: Function, profile: Profile) -> None:
+        self.function, self.profile, self.shape = function, profile, function.shape
+        self.scalar = profile.scalar
+        self.name = f"lbi_{function.name}_{self.scalar}"
+        self.stages = function.stages[profile.form]
+        self.trial_type = f"lbi_{self.scalar}_trial"
+        self.how = ", rounding" if self.scalar == "float" else ""
+        self.arguments = f"({self.shape.arguments()}{self.how})"
+
+    def define(self, linkage: str, suffix: str, statements: str) -> str:
+        parameters = self.shape.parameters(self.scalar, space="LBI_PRIVATE")
+        parameters += ", lbi_rounding rounding" * bool(self.how) * (suffix != "_trial")
+        result = self.trial_type if suffix == "_trial" else self.scalar
+        return f"{linkage} {result} {self.name}{suffix}({parameters}) {{\n{statements}}}\n"
+
+    def tried(self, stage: str) -> str:
+        call = f"lbi_{self.function.name}_{self.profile.form}_{stage}({self.shape.arguments()})"
+        return f"lbi_try_to_round({call})"
+
+    def attempt(self, trial: str) -> str:
+        is_settled = f"lbi_is_settled(trial{self.how})"
+        if self.shape.name == "pair":
+            is_settled += f" && lbi_is_settled(lbi_try_to_round(*{self.shape.second}){self.how})"
+        return (
+            f"  const {self.trial_type} trial = {trial};\n  if ({is_settled}) return trial.value;\n"
+        )
+
+    def from_parts(self, suffix: str) -> str:
+        """Both results. A second one that is unsure is NaN. Inlined, the parts share their work."""
+        how = self.how * (suffix != "_trial")
+        first, *others = (f"lbi_{p}_{self.scalar}{suffix}(x{how})" for p in self.function.parts)
+        second = f"lbi_{self.function.name}_{self.shape.second}(x)"
+        if others:
+            second = f"lbi_nan_if_unsure({others[0]})" if suffix == "_trial" else others[0]
+        return f"  *{self.shape.second} = {second};\n  return {first};\n"
+
+    def body(self, form: str) -> str:
+        if self.function.parts:
+            return self.from_parts("")
+        return f"  return lbi_{self.function.name}_{form}{self.arguments};\n"
+
+    def accurate(self) -> str:
+        """It is long, so it runs lane by lane."""
+        operands = self.shape.arguments("lbi_operand(x)", f"lbi_operand({self.shape.second})")
+        bits = f"lbi_{self.function.name}_accurate(LBI_{'F32' if self.how else 'F64'}, {operands})"
+        result = f"lbi_bits_to_float({bits}, rounding)" if self.how else f"as_double({bits})"
+        return self.define("LBI_SERIAL", "_serial", f"  LBI_KEEP_SERIAL\n  return {result};\n")
+
+    def rare(self) -> str:
+        if self.function.parts:
+            return self.define("LBI_INLINE", "_rare", self.from_parts("_tried"))
+        if self.profile.fallback or "accurate" not in self.stages:
+            body = self.body(self.profile.fallback or self.profile.form)
+            return self.define("LBI_RARE", "_rare", body)
+        middle = self.attempt(self.tried("middle")) * ("middle" in self.stages)
+        last = f"  return {self.name}_serial{self.arguments};\n"
+        return self.accurate() + self.define("LBI_RARE", "_rare", middle + last)
+
+    def text(self) -> str:
+        whole = self.body(self.profile.form)
+        if not (first := first_stage(self.function, self.profile)):
+            return self.define("LBI_INLINE", "", whole)
+        trial = (
+            self.from_parts("_trial") if self.function.parts else f"  return {self.tried(first)};\n"
+        )
+        tried = self.attempt(f"{self.name}_trial({self.shape.arguments()})")
+        tried += f"  return {self.name}_rare{self.arguments};\n"
+        by_trial = f"return {self.name}_tried{self.arguments};\n"
+        if first == "lanes":
+            masked = f"  if (rounding == LBI_TO_NEAREST) {by_trial}"
+            whole = when("defined(LBI_MASKS_BRANCHES)", masked) + whole
+        else:
+            whole = f"  {by_trial}"
+        return (
+            self.define("LBI_INLINE", "_trial", trial)
+            + self.rare()
+            + self.define("LBI_INLINE", "_tried", tried)
+            + self.define("LBI_INLINE", "", whole)
+        )
+
+
+def definitions(function: Function, profile: Profile) -> str:
+    return Chain(function, profile).text()
