@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rewrites the measured tables and the chart in docs/ from the program's JSON files."""
+"""Rewrites the measured tables and the chart in docs/evidence/ from the program's JSON files."""
 
 import argparse
 import json
@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-DOCS = Path(__file__).resolve().parent.parent / "docs"
+DOCS = Path(__file__).resolve().parent.parent / "docs" / "evidence"
 # As in `lastbit bench`: the means cover OpenCL's functions of floats to one float.
 OUTSIDE_MEAN = {"pown", "rootn", "divide", "sincos", "sincospi", "lgamma_r"}
 
@@ -25,7 +25,7 @@ def replace_table(page: str, header: list[str], rows: list[list[str]]) -> None:
         rf"(?m)^{start}.*\n(\|.*\n)*", lambda _: "".join(lines), (DOCS / page).read_text()
     )
     if found != 1:
-        raise SystemExit(f"docs/{page} has {found} tables that start with {header[:2]}, not one")
+        raise SystemExit(f"{page} has {found} tables that start with {header[:2]}, not one")
     (DOCS / page).write_text(text)
 
 

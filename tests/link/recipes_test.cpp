@@ -1,4 +1,4 @@
-// The commands of docs/linking.md, run as they stand there.
+// The commands of docs/integrating/linking.md, run as they stand there.
 #include <fmt/format.h>
 
 #include <limits>
@@ -30,7 +30,7 @@ class Recipes : public ::testing::Test {
 
   // Runs the first block of code after that text, and returns the module that it writes.
   [[nodiscard]] Path follow(std::string_view heading) const {
-    const std::string page = read_file(source_path("docs/linking.md"));
+    const std::string page = read_file(source_path("docs/integrating/linking.md"));
     const std::string from_heading = page.substr(page.find(heading));
     const std::string_view block = between(from_heading, "```", "```");
     EXPECT_TRUE(block.starts_with("sh\n")) << block;
