@@ -14,7 +14,7 @@ endforeach()
 install(DIRECTORY digests DESTINATION "${module_folder}")
 install(DIRECTORY host_harness/include/ "${LASTBIT_INCLUDE_DIR}/" TYPE INCLUDE)
 install(FILES CHANGELOG.md LICENSE README.md TYPE DOC)
-install(DIRECTORY docs/ examples host_harness/header TYPE DOC PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY docs examples host_harness/header TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 set(targets lastbit_headers lastbit_math)
 if(has_host)
