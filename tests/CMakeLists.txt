@@ -39,6 +39,7 @@ endforeach()
 get_directory_property(all_runs TESTS)
 set_tests_properties(${all_runs} PROPERTIES FAIL_REGULAR_EXPRESSION "Running 0 tests")
 add_dependencies(examples_tests reproducible monte_carlo)
+add_test(NAME docs COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/docs/links.py")
 
 # They hold loops over up to 10^8 values.
 set_source_files_properties(random/reference.cpp random/exact.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -1,4 +1,4 @@
-// Prices an option by Monte Carlo. Every device prints the same digits.
+// Launches the kernel of docs/using/tutorial.md from C++. Every device prints the same digits.
 #include <iomanip>
 #include <numeric>
 #include <vector>
@@ -17,6 +17,6 @@ int main() {
     std::vector<float> payoffs(kPaths);
     cl::copy(buffer, payoffs.begin(), payoffs.end());
     const double sum = std::accumulate(payoffs.begin(), payoffs.end(), 0.0);
-    std::cout << "price " << std::fixed << std::setprecision(12) << sum / kPaths << '\n';
+    std::cout << "price " << std::setprecision(17) << sum / kPaths << '\n';
   });
 }

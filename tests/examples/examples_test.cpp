@@ -1,6 +1,6 @@
+#include <fmt/format.h>
+
 #include <cmath>
-#include <cstdlib>
-#include <filesystem>
 #include <numbers>
 #include <sstream>
 
@@ -19,17 +19,24 @@ float correctly_rounded(std::string_view function, float x, float y = 0) {
   return static_cast<float>(kF32.decode(ExactFunction(function).round(x, y, kF32).nearest));
 }
 
+float end_of_orbit(float x) {
+  for (int step = 0; step < 200; ++step) {
+    const float wave = correctly_rounded("exp", correctly_rounded("sin", x * 8));
+    x = correctly_rounded("hypot", wave, correctly_rounded("log2", x + 1));
+  }
+  return x;
+}
+
 TEST(Examples, TheUnmodifiedKernelFollowsMpfrsOrbit) {
   std::ostringstream expected;
   expected << "lastbit:" << std::hexfloat;
-  for (float x : {0.5F, 1.0F, 1.5F, 2.0F}) {
-    for (int step = 0; step < 200; ++step) {
-      const float wave = correctly_rounded("exp", correctly_rounded("sin", x * 8));
-      x = correctly_rounded("hypot", wave, correctly_rounded("log2", x + 1));
-    }
-    expected << ' ' << x;
-  }
+  for (const float x : {0.5F, 1.0F, 1.5F, 2.0F}) expected << ' ' << end_of_orbit(x);
   EXPECT_TRUE(contains(output_of("reproducible"), expected.str() + '\n'));
+}
+
+TEST(Examples, TheReadmeShowsMpfrsOrbit) {
+  EXPECT_TRUE(contains(read_file(source_path("README.md")),
+                       fmt::format("$ lastbit run -- python3 orbit.py\n{} ", end_of_orbit(0.5F))));
 }
 
 TEST(Examples, MonteCarloAgreesWithBlackScholes) {
@@ -38,17 +45,10 @@ TEST(Examples, MonteCarloAgreesWithBlackScholes) {
   EXPECT_NEAR(std::stod(output_of("monte_carlo").substr(sizeof "price")), exact, 4 * 0.013);
 }
 
-TEST(Examples, PyOpenCLPrintsTheSameDigits) {
-  const char* python = std::getenv("LASTBIT_PYTHON");
-  if (python == nullptr) GTEST_SKIP() << "LASTBIT_PYTHON names no Python that has PyOpenCL";
-  std::vector<std::string> command{"env", python, source_path("examples/monte_carlo/price.py"),
-                                   module_file("lastbit.cl")};
-  // That Python may have an OpenCL loader of its own, which does not know the toolchain's runtime.
-  const Path vendors = Path(llvm_tool("llvm-spirv")).parent_path() / "../etc/OpenCL/vendors";
-  if (std::getenv("OCL_ICD_VENDORS") == nullptr && std::filesystem::exists(vendors)) {
-    command.insert(command.begin() + 1, "OCL_ICD_VENDORS=" + vendors.string());
-  }
-  EXPECT_EQ(run_tool(command, "price.py"), output_of("monte_carlo"));
+TEST(Examples, MonteCarloPrintsTheTutorialsDigits) {
+  const std::string price = output_of("monte_carlo");
+  ASSERT_TRUE(price.starts_with("price "));
+  EXPECT_TRUE(contains(read_file(source_path("docs/using/tutorial.md")), price));
 }
 
 }  // namespace
