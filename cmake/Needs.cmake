@@ -19,8 +19,8 @@ function(decide result option)
     message(STATUS "lastbit: ${option} is off, for lack of ${missing}")
   elseif(${option})
     message(FATAL_ERROR "lastbit's toolchain is incomplete. Missing: ${missing}. With "
-      "micromamba, mamba or conda on PATH, pip and scripts/package install it. docs/install.md has "
-      "the packages, and -D${option}=OFF leaves this part out.")
+      "micromamba, mamba or conda on PATH, pip and scripts/package install it. "
+      "docs/using/install.md has the packages, and -D${option}=OFF leaves this part out.")
   endif()
 endfunction()
 

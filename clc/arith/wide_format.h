@@ -1,4 +1,4 @@
-// The way into and out of the accurate path; docs/double.md has the argument.
+// The way into and out of the accurate path; docs/evidence/method.md has the argument.
 //
 // lbi_NAME_accurate(format, x, ...) takes any arguments, as the bits of doubles, and uses integers
 // alone. For double it returns the bits of the result. For float it returns those of a double that

@@ -11,8 +11,9 @@
                   "it, or take the vendor's with -DLB_ALLOW_VENDOR")))
 
 // PoCL inlines ours at once, unless it is weak. That would shut out the program's overload in
-// another unit, and lay ours open to PoCL 7's fault at barriers (docs/runtimes.md). Weak functions
-// are slow before PoCL 7, the first with LLVM 19. The layer sees for itself where they are needed.
+// another unit, and lay ours open to PoCL 7's fault at barriers (docs/evidence/runtimes.md). Weak
+// functions are slow before PoCL 7, the first with LLVM 19. The layer sees for itself where they
+// are needed.
 #if defined(_KERNEL_RENAMES_H) && \
     (defined(LBI_LAYER) ? defined(LBI_MAY_MEET_OWN) : __clang_major__ >= 19)
 #define LBI_YIELDING __attribute__((weak))

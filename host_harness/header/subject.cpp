@@ -1,5 +1,5 @@
 // <lastbit/math.hpp> as a shared library, for `lastbit sweep --host` and `lastbit verify --host`.
-// Build it with the compiler and options that are to be judged; see docs/cxx.md.
+// Build it with the compiler and options that are to be judged; see docs/using/cxx.md.
 #include <algorithm>
 #include <type_traits>
 

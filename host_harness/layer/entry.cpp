@@ -166,7 +166,8 @@ const Layer* new_layer(const cl_icd_dispatch& next) {
 // takes its old slot.
 const cl_icd_dispatch& attach(const cl_icd_dispatch& table, const cl_icd_dispatch& next) {
   note_loaded();
-  // Otherwise PoCL 7 reads memory again after a barrier, though it has changed: docs/runtimes.md.
+  // Otherwise PoCL 7 reads memory again after a barrier, though it has changed:
+  // docs/evidence/runtimes.md.
   constexpr const char* kPoclRereads = "POCL_PREGION_VALUE_REMAT";
   if (variable(kPoclRereads) != "0") setenv(kPoclRereads, "0", 1);
   for (size_t i = 0; i < kSlotCount; ++i) {

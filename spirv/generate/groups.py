@@ -56,7 +56,7 @@ def mending(function: Function, scalar: str, size: int) -> str:
     changed = ["result", "second"] if shape.is_result else ["result"]
     return (
         # Intel's runtime would vectorise eight lanes again across work-items, at twice the cost.
-        # Four are its choice, since it has a fault in scalar kernels: docs/runtimes.md.
+        # Four are its choice, since it has a fault in scalar kernels: docs/evidence/runtimes.md.
         ("  LBI_KEEP_SERIAL\n" if size == 8 else "")
         + "".join(
             f"  {element}{size} {name}s = 0;\n" + unrolled(size, f"{name}s[i] = {name}[i]")

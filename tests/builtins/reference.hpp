@@ -1,4 +1,4 @@
-// What docs/builtins.md says of each builtin, in MPFR. A double holds a value of any format.
+// What docs/using/builtins.md says of each builtin, in MPFR. A double holds a value of any format.
 #pragma once
 
 #include <functional>

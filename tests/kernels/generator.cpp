@@ -1,7 +1,7 @@
 // Each piece of a kernel is made as its text and, beside that, a function that does the same.
 //
 // The kernels negate nothing themselves, and multiply by no negative constant. Intel's CPU runtime
-// loses such a value at a barrier with or without lastbit: docs/runtimes.md.
+// loses such a value at a barrier with or without lastbit: docs/evidence/runtimes.md.
 #include "kernels/generator.hpp"
 
 #include <fmt/ranges.h>

@@ -1,5 +1,5 @@
-// The streams as docs/random.md defines them, one value at a time on the host. It shares no code
-// and no table with the library, so a change to any stream value fails a test.
+// The streams as docs/integrating/random-*.md define them, one value at a time on the host. It
+// shares no code and no table with the library, so a change to any stream value fails a test.
 #pragma once
 
 #include <array>

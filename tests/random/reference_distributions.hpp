@@ -1,4 +1,4 @@
-// The native stream's further distributions as docs/random-distributions.md defines them. Like
+// The native stream's further distributions as docs/integrating/random-native.md defines them. Like
 // reference.hpp, it shares no code with the library.
 #pragma once
 

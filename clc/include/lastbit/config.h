@@ -36,7 +36,8 @@
 #define LBI_OVERLOAD LBI_INLINE __attribute__((overloadable))
 
 // For an overload that takes its result from memory. PoCL 7 would read that again after a barrier
-// (docs/runtimes.md), unless the overload is still a call by then. It inlines such calls later.
+// (docs/evidence/runtimes.md), unless the overload is still a call by then. It inlines such calls
+// later.
 #if defined(_KERNEL_RENAMES_H) || (defined(__SPIR__) && !defined(cl_intel_vec_len_hint))
 #define LBI_GROUP_OVERLOAD static __attribute__((noinline, overloadable, unused))
 #else
@@ -53,9 +54,10 @@
 #define LBI_CHEAP_API
 #endif
 
-// Intel's CPU runtime loses a negated value at a barrier (docs/runtimes.md), and optimisers form
-// negations and move them across barriers. So there the other symbols stay calls, unless the layer
-// has seen that the program has no barrier. In a module, spirv/compile.cmake finds them by `leaf`.
+// Intel's CPU runtime loses a negated value at a barrier (docs/evidence/runtimes.md), and
+// optimisers form negations and move them across barriers. So there the other symbols stay calls,
+// unless the layer has seen that the program has no barrier. In a module, spirv/compile.cmake finds
+// them by `leaf`.
 #if defined(LB_EXPORT_SYMBOLS)
 #define LB_API __attribute__((always_inline, leaf))
 #elif defined(LBI_SINGLE_FILE) && defined(cl_intel_vec_len_hint) && !defined(LBI_MAY_INLINE)

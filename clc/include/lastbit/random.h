@@ -1,4 +1,4 @@
-// Random numbers that are the same on every device. docs/random.md defines the streams.
+// Random numbers that are the same on every device. docs/using/random.md describes them.
 //
 // f16 and bf16 values are ushort bit patterns; c64 and c128 are float2 and double2, real part
 // first. Only scalars and private pointers are passed, because compilers disagree on the rest.

@@ -1,5 +1,5 @@
 // Fills OpenCL buffers with random numbers that are the same on every device.
-// docs/random.md defines the streams.
+// docs/using/random.md describes the streams.
 //
 //   lastbit::random::Filler filler(queue);
 //   lastbit::random::NativeStream stream{.seed = 42};

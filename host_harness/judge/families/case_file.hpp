@@ -1,4 +1,4 @@
-// Lists of inputs as people write them. docs/case-files.md gives the syntax.
+// Lists of inputs as people write them. docs/integrating/case-files.md gives the syntax.
 #pragma once
 
 #include <memory>

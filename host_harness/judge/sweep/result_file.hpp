@@ -1,4 +1,4 @@
-// Reports and checkpoints on disk. docs/formats.md describes both.
+// Reports and checkpoints on disk. docs/integrating/formats.md describes both.
 #pragma once
 
 #include <string>

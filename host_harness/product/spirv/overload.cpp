@@ -186,8 +186,8 @@ class OverloadWriter {
   Id cast(Id value, const Type& from, const Type& to) {
     return from == to ? value : out_.emit(Op::OpBitcast, out_.type(to), {value});
   }
-  // PoCL 7 would read a call's result again after a barrier (docs/runtimes.md), unless it is
-  // volatile.
+  // PoCL 7 would read a call's result again after a barrier (docs/evidence/runtimes.md), unless it
+  // is volatile.
   Id load(Id pointer, const Type& type) {
     Operands operands{pointer};
     if (!inlined_) operands.push_back(literal(spv::MemoryAccessMask::Volatile));
