@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fails if a link in the docs, or a page that a source file names, does not exist."""
+"""Fails if a link or path in the docs, or a page that a source file names, does not exist."""
 
 import re
 import sys
@@ -35,6 +35,10 @@ def faults():
     for page in pages:
         if f"({page.relative_to(ROOT)})" not in prose(ROOT / "README.md"):
             yield f"{page}: the README does not list it"
+        # A name in capitals, such as FAMILY, stands for many.
+        for path in re.findall(rf"`((?:{'|'.join(SOURCE_FOLDERS)})/[a-z0-9_./-]*)`", prose(page)):
+            if not (ROOT / path).exists():
+                yield f"{page}: there is no {path}"
 
     for source in (path for folder in SOURCE_FOLDERS for path in (ROOT / folder).rglob("*")):
         if source.is_file() and source.suffix != ".pyc":
