@@ -26,6 +26,7 @@ include(GNUInstallDirs)
 file(RELATIVE_PATH LASTBIT_LIB_FROM_BIN "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
 
 include(cmake/Needs.cmake)
+include(cmake/Distributions.cmake)
 add_subdirectory(spirv)
 if(has_host)
   add_subdirectory(host_harness)

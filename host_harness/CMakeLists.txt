@@ -2,7 +2,7 @@
 
 # What the project's own code, tests included, compiles with.
 add_library(lastbit_internal INTERFACE)
-target_include_directories(lastbit_internal INTERFACE product)
+target_include_directories(lastbit_internal INTERFACE product "${CMAKE_CURRENT_BINARY_DIR}/generated")
 target_include_directories(lastbit_internal SYSTEM INTERFACE "${LASTBIT_SPIRV_HEADERS}")
 target_link_libraries(lastbit_internal INTERFACE fmt::fmt nlohmann_json::nlohmann_json
   Threads::Threads)
@@ -27,7 +27,6 @@ endfunction()
 
 add_parts(lastbit_product product/*/*.cpp)
 target_link_libraries(lastbit_product PUBLIC "${LASTBIT_SPIRV_TOOLS}" ${CMAKE_DL_LIBS})
-include(product/random/EmbedKernels.cmake)
 
 add_subdirectory(source)
 
@@ -42,7 +41,7 @@ add_library(lastbit::lastbit ALIAS lastbit)
 set(exports "${CMAKE_CURRENT_SOURCE_DIR}/product/exports.map")
 target_link_libraries(lastbit PUBLIC lastbit_headers PRIVATE $<BUILD_INTERFACE:lastbit_product>)
 target_link_options(lastbit PRIVATE "LINKER:--version-script=${exports},--gc-sections,--as-needed,--no-undefined")
-set_target_properties(lastbit PROPERTIES SOVERSION 0 LINK_DEPENDS "${exports}"
+set_target_properties(lastbit PROPERTIES SOVERSION 1 LINK_DEPENDS "${exports}"
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 
 set_source_files_properties(product/support/locations.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <memory>
 #include <optional>
-#include <variant>
 
 #include "cli/commands.hpp"
 #include "cli/random/arguments.hpp"
@@ -10,7 +9,7 @@
 #include "cli/random/forms.hpp"
 #include "cli/random/streams.hpp"
 #include "lastbit/float_mode.h"
-#include "random/request.hpp"
+#include "random/fills.hpp"
 #include "runtime/device.hpp"
 #include "support/fail.hpp"
 
@@ -37,50 +36,35 @@ std::uint64_t next_piece(std::uint64_t left) {
   return left < kPieceElements + kTorchBlock ? left : kPieceElements;
 }
 
-template <typename Drawn, typename Stream>
-void write_array(const Command& command, Type type, const std::vector<std::uint64_t>& shape,
-                 const Drawn& distribution, Stream& stream, std::uint64_t earlier_calls) {
+void draw(const Command& command) {
+  const DefaultFloatMode mode;
+  const Family& family = family_named(command.distribution);
+  const bool wants_outputs = family.name == "bits" && command.stream.name.starts_with("paddle");
+  const Type usual_type = wants_outputs ? Type::u64 : family.usual_type;
+  const Type type = command.type ? type_for(family, *command.type) : usual_type;
+  const std::vector<std::uint64_t> shape = read_shape(command.shape);
+  const NamedDistribution distribution = read_distribution(family, command.parameters, type);
+  auto [stream, earlier_calls] = read_stream(command.stream, family, type, shape);
   const std::uint64_t count = element_count(shape, type);
   make_request(count, type, distribution, stream);
   ArrayWriter writer(command.out, type, shape);
 
   const Device device = open_device(command.device);
-  cl::CommandQueue queue = device.new_queue();
-  Filler filler(queue);
+  Fills fills{device.new_queue()};
   const cl::Buffer buffer(
       device.context, CL_MEM_READ_WRITE,
       std::clamp<std::uint64_t>(count, 1, kPieceElements + kTorchBlock) * size_of(type));
   std::string bytes;
   for (std::uint64_t call = 0; count > 0 && call <= earlier_calls; ++call) {
     for (std::uint64_t left = count; left > 0; left -= next_piece(left)) {
-      filler.fill(buffer, next_piece(left), type, distribution, stream);
+      stream = fills.fill(buffer, next_piece(left), type, distribution, stream);
       if (call < earlier_calls) continue;
       bytes.resize(next_piece(left) * size_of(type));
-      queue.enqueueReadBuffer(buffer, CL_TRUE, 0, bytes.size(), bytes.data());
+      fills.queue.enqueueReadBuffer(buffer, CL_TRUE, 0, bytes.size(), bytes.data());
       writer.write(bytes);
     }
   }
   writer.finish();
-}
-
-void draw(const Command& command) {
-  const DefaultFloatMode mode;
-  const Form& form = form_named(command.distribution);
-  const bool wants_outputs = &form.family == &kBits && command.stream.name.starts_with("paddle");
-  const Type usual_type = wants_outputs ? Type::u64 : form.usual_type;
-  const Type type = command.type ? type_for(form.family, *command.type) : usual_type;
-  const std::vector<std::uint64_t> shape = read_shape(command.shape);
-  const AnyDistribution any_distribution = read_distribution(form, command.parameters, type);
-  Start start = read_stream(command.stream, form.family, type, shape);
-  std::visit(
-      [&](const auto& distribution, auto& stream) {
-        if constexpr (requires { make_request(0, type, distribution, stream); }) {
-          write_array(command, type, shape, distribution, stream, start.earlier_calls);
-        } else {
-          fail("{} is only for the native stream.", form.family.name);
-        }
-      },
-      any_distribution, start.stream);
 }
 
 }  // namespace
@@ -94,22 +78,27 @@ void add_random(CLI::App& app) {
   random::StreamOptions& stream = options->stream;
   CLI::App& command = *app.add_subcommand("random", "Draw random numbers, the same on any device");
   // CLI11 would read empty text into an optional as no value at all.
-  const auto text = [&](const char* name, random::Command::Text& value, const char* kind,
-                        const char* help) {
+  const auto text = [&](const std::string& name, random::Command::Text& value, const char* kind,
+                        const std::string& help) {
     return command
         .add_option_function<std::string>(
             name, [&value](const std::string& given) { value = given; }, help)
         ->type_name(kind);
   };
+  std::vector<std::string> names;
+  std::string usages;
+  for (const random::Family& family : random::families()) {
+    names.emplace_back(family.name);
+    usages += usage_of(family);
+    for (const auto& parameter : family.parameters) options->parameters[parameter.name];
+  }
   command.add_option("distribution", options->distribution, "What to draw")
       ->required()
-      ->check(CLI::IsMember(random::distribution_names()));
+      ->check(CLI::IsMember(names));
   command.add_option("--stream", stream.name, "Whose numbers (default native)")
       ->check(CLI::IsMember({"native", "xla-default", "xla-philox", "xla-threefry", "paddle",
                              "paddle-gcc16", "torch", "jax", "jax-legacy", "curand"}));
-  text("--type", options->type, "TYPE",
-       "f32 (default), f64; uniform and normal also f16, bf16, c64, c128; uniform also s8 to s64; "
-       "it and bits u8 to u64; poisson and binomial s32, s64 (default); bernoulli u8");
+  text("--type", options->type, "TYPE", "One of the distribution's types, which are listed below");
   command.add_option("--shape", options->shape, "Extents, as in 3,5 (default 1)");
   text("--seed", stream.seed, "N", "64-bit decimal (default 0)");
   text("--user-seed", stream.user_seed, "N",
@@ -118,8 +107,8 @@ void add_random(CLI::App& app) {
                    "JAX, with --user-seed: jax_enable_x64 was on, which a 64-bit type implies");
   text("--call", stream.call, "N", "Which of the framework's calls like this one (default 1)");
   text("--out", options->out, "FILE", "A .npy or .bin file (default: print the values)");
-  for (const auto& [name, help] : random::kParameterOptions) {
-    text(name, options->parameters[name], "X", help);
+  for (auto& [name, value] : options->parameters) {
+    text(fmt::format("--{}", name), value, "X", "For " + random::takers_of(name));
   }
   text("--offset", stream.offset, "N", "Native: the first element; curand: curand_init's offset");
   text("--stream-number", stream.stream_number, "N", "Native: which of the seed's streams");
@@ -146,6 +135,8 @@ void add_random(CLI::App& app) {
   command.add_flag("--truncate", stream.truncate, "Paddle: narrow to 16 bits towards zero");
   add_device_option(command, options->device);
   command.footer(
+      "Distributions, with their defaults:\n\n" + usages +
+      "Without --min and --max, an integer uniform covers its type.\n\n"
       "Examples:\n"
       "  lastbit random normal --shape 3,5 --seed 42 --out x.npy\n"
       "  lastbit random gamma --alpha 2.5 --rate 3 --shape 1000 --out x.npy\n"

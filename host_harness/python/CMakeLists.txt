@@ -1,19 +1,23 @@
 # The compiled parts of the Python package. They need neither OpenCL nor the judge's libraries.
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.SABIModule NumPy)
 set(product "${CMAKE_CURRENT_SOURCE_DIR}/../product")
+set(generated "${PROJECT_BINARY_DIR}/host_harness/generated")
 
 Python_add_library(_native MODULE USE_SABI 3.10 WITH_SOABI module.cpp ufuncs.cpp fill.cpp
-  "${product}/random/distributions.cpp" "${product}/random/parameters.cpp" "${product}/numeric/format.cpp")
+  "${product}/random/distributions.cpp" "${product}/random/parameters.cpp"
+  "${product}/random/types.cpp" "${product}/numeric/format.cpp")
 target_compile_features(_native PRIVATE cxx_std_20)
 target_compile_definitions(_native PRIVATE NPY_NO_DEPRECATED_API=NPY_1_7_API_VERSION)
-target_include_directories(_native PRIVATE ../include ../../clc/include "${product}")
+target_include_directories(_native PRIVATE ../include ../../clc/include "${product}" "${generated}"
+  "${LASTBIT_INCLUDE_DIR}")
 target_include_directories(_native SYSTEM PRIVATE ${Python_NumPy_INCLUDE_DIRS})
 target_compile_options(_native PRIVATE $<TARGET_PROPERTY:lastbit_internal,INTERFACE_COMPILE_OPTIONS>)
 target_link_libraries(_native PRIVATE fmt::fmt-header-only ${CMAKE_DL_LIBS})
 target_link_options(_native PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL)
 set_target_properties(_native PROPERTIES CXX_VISIBILITY_PRESET hidden)
 install(TARGETS _native DESTINATION . COMPONENT python)
-install(FILES "${LASTBIT_MODULE_DIR}/work/functions.py" DESTINATION . COMPONENT python)
+install(FILES "${LASTBIT_MODULE_DIR}/work/functions.py" "${generated}/random/_distributions.py"
+  DESTINATION . COMPONENT python)
 
 set(levels baseline)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
@@ -25,9 +29,9 @@ foreach(level IN LISTS levels)
   add_custom_command(OUTPUT ${level}.o VERBATIM COMMAND_EXPAND_LISTS
     COMMAND "${LASTBIT_CLANG}" -x cl -cl-std=CL1.2 -O2 -fPIC -ffp-contract=off ${flags} -Wall -Wextra
             -Werror -Wno-pass-failed -Wno-psabi "-I${PROJECT_SOURCE_DIR}/clc" "-I${LASTBIT_MODULE_DIR}/work"
-            "-I${LASTBIT_INCLUDE_DIR}"
+            "-I${LASTBIT_INCLUDE_DIR}" "-I${generated}"
             -c "${CMAKE_CURRENT_SOURCE_DIR}/loops.cl" -o ${level}.o
-    DEPENDS loops.cl lastbit_bindings "${LASTBIT_MODULE_DIR}/lastbit.cl")
+    DEPENDS loops.cl "${generated}/random/fills.cl" lastbit_bindings "${LASTBIT_MODULE_DIR}/lastbit.cl")
   add_library(loops-${level} MODULE ${level}.o)
   set_target_properties(loops-${level} PROPERTIES PREFIX "" LINKER_LANGUAGE CXX)
   target_link_options(loops-${level} PRIVATE LINKER:--as-needed,--no-undefined)

@@ -34,48 +34,8 @@
   LOOP(name##_f32, shape, float, 8, lbi_x8_lb_##name##_f32(first + i, second + i))         \
   LOOP(name##_f64, shape, double, 8, lbi_x8_lb_##name##_f64(first + i, second + i))
 LB_FUNCTIONS(LOOPS)
+// clang-format on
 
-// ---- The native stream. The names and the parameters' bits are those of the fill kernels.
+// ---- The native stream: fill.cl.in, for each distribution and type.
 
-#define FILL(name, T, statement)                                                               \
-  void lastbit_fill_##name(T* out, ulong count, ulong seed, uint stream, ulong first,          \
-                           const ulong* restrict bits) {                                       \
-    (void)bits;                                                                                \
-    for (ulong k = 0; k < count; ++k) statement;                                               \
-  }
-#define AT seed, stream, first + k
-#define DRAW(name, T, ...) FILL(name, T, out[k] = lb_random_##name(AT, __VA_ARGS__))
-#define SINGLE(n) as_float((uint)bits[n])
-#define DOUBLE(n) as_double(bits[n])
-
-#define INTEGERS(type, T) DRAW(uniform_##type, T, (T)bits[0], (T)bits[1])
-
-#define REALS(type, complex, T, P)                                                             \
-  DRAW(uniform_##type, T, P(0), P(1))                                                          \
-  DRAW(normal_##type, T, P(0), P(1))                                                           \
-  DRAW(exponential_##type, T, P(0))                                                            \
-  DRAW(lognormal_##type, T, P(0), P(1))                                                        \
-  DRAW(truncated_normal_##type, T, P(0), P(1), P(2), P(3))                                     \
-  DRAW(gamma_##type, T, P(0), P(1))                                                            \
-  DRAW(beta_##type, T, P(0), P(1))                                                             \
-  FILL(uniform_##complex, T##2, lb_random_uniform_##complex(AT, P(0), P(1), out + k))          \
-  FILL(normal_##complex, T##2, lb_random_normal_##complex(AT, P(0), P(1), P(2), out + k))
-
-#define COUNTS(type, T)                                                                        \
-  FILL(poisson_##type, T, out[k] = (T)lb_random_poisson_wide(AT, bits[0]))                     \
-  FILL(binomial_##type, T, out[k] = (T)lb_random_binomial_wide(AT, (long)bits[0], bits[1]))
-
-FILL(bits_u8, uchar, out[k] = (uchar)lb_random_bits_u32(AT))
-FILL(bits_u16, ushort, out[k] = (ushort)lb_random_bits_u32(AT))
-FILL(bits_u32, uint, out[k] = lb_random_bits_u32(AT))
-FILL(bits_u64, ulong, out[k] = lb_random_bits_u64(AT))
-FILL(bernoulli_u8, uchar, out[k] = lb_random_bernoulli_wide(AT, bits[0]))
-INTEGERS(s8, char) INTEGERS(s16, short) INTEGERS(s32, int) INTEGERS(s64, long)
-INTEGERS(u8, uchar) INTEGERS(u16, ushort) INTEGERS(u32, uint) INTEGERS(u64, ulong)
-DRAW(uniform_f16, ushort, SINGLE(0), SINGLE(1))
-DRAW(normal_f16, ushort, SINGLE(0), SINGLE(1))
-REALS(f32, c64, float, SINGLE)
-REALS(f64, c128, double, DOUBLE)
-COUNTS(s32, int)
-COUNTS(s64, long)
-    // clang-format on
+#include "random/fills.cl"

@@ -1,12 +1,14 @@
 // Drawing values on the test device.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstring>
 #include <vector>
 
 #include "lastbit/random.hpp"
-#include "random/types.hpp"
+#include "random/distributions.hpp"
 #include "reference.hpp"
 #include "support/support.hpp"
 
@@ -75,7 +77,7 @@ inline std::vector<Type> floating_types() {
   return types;
 }
 
-// Every distribution in every type. Each integer range rejects a quarter of the native words.
+// Bits, uniforms and normals. Each integer range rejects a quarter of the native words.
 inline std::vector<Draw> every_draw() {
   std::vector<Draw> draws{{Type::u8, RawBits{}},
                           {Type::u16, RawBits{}},
@@ -92,9 +94,25 @@ inline std::vector<Draw> every_draw() {
   return draws;
 }
 
+// The table's example of each distribution, in every type that the device has.
+inline std::vector<Draw> every_example() {
+  std::vector<Draw> draws;
+  for (const Family& family : families()) {
+    for (const TypeInfo& type : kTypes) {
+      if (!family.types.contains(type.type) || !device_has(type.type)) continue;
+      Distribution example = family.example;
+      if (family.name == "uniform" && type.kind == Kind::signed_integer)
+        example = UniformSigned{-7, 99};
+      if (family.name == "uniform" && type.kind == Kind::unsigned_integer)
+        example = UniformUnsigned{7, 200};
+      draws.push_back({type.type, example});
+    }
+  }
+  return draws;
+}
+
 inline std::string name_of(const Draw& draw) {
-  constexpr std::array kNames{"bits ", "uniform ", "uniform ", "uniform ", "normal "};
-  return kNames.at(draw.distribution.index()) + std::string(info(draw.type).name);
+  return fmt::format("{} {}", as_named(draw.distribution).name, info(draw.type).name);
 }
 
 }  // namespace lastbit::testing

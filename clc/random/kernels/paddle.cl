@@ -1,5 +1,5 @@
 // Fills from Paddle's stream, out of the words that mersenne.cl makes.
-// host_harness/product/random/paddle_fill.hpp tells the steps.
+// host_harness/product/random/paddle_fill.cpp tells the steps.
 
 #define TILE 256
 

@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "cli/random/arguments.hpp"
 #include "support/fail.hpp"
@@ -11,120 +10,54 @@
 namespace lastbit::random {
 namespace {
 
-double real_or(const ParameterTexts& texts, std::string_view option, double usual) {
-  const std::optional<std::string>& text = texts.at(option);
-  return text ? read_real(option, *text) : usual;
+bool takes(const Family& family, std::string_view parameter) {
+  return std::ranges::count(family.parameters, parameter, &ParameterInfo::name) > 0;
 }
 
-const std::string& required(const ParameterTexts& texts, std::string_view option) {
-  const std::optional<std::string>& text = texts.at(option);
-  if (!text) fail("{} is missing: this distribution needs it.", option);
-  return *text;
-}
-
-double required_real(const ParameterTexts& texts, std::string_view option) {
-  return read_real(option, required(texts, option));
-}
-
-const std::vector<Form>& forms() {
-  using Texts = const ParameterTexts&;
-  static const std::vector<Form> all{
-      {kBits, Type::u32, {}, [](Texts, Type) -> AnyDistribution { return RawBits{}; }},
-      {kUniform,
-       Type::f32,
-       {"--min", "--max"},
-       [](Texts texts, Type type) -> AnyDistribution {
-         if (info(type).is_floating()) {
-           return Uniform{real_or(texts, "--min", 0), real_or(texts, "--max", 1)};
-         }
-         return read_integer_range(type, texts.at("--min"), texts.at("--max"));
-       }},
-      {kNormal,
-       Type::f32,
-       {"--mean", "--std", "--mean-imag"},
-       [](Texts texts, Type) -> AnyDistribution {
-         return Normal{real_or(texts, "--mean", 0), real_or(texts, "--std", 1),
-                       real_or(texts, "--mean-imag", 0)};
-       }},
-      {kExponential,
-       Type::f32,
-       {"--rate"},
-       [](Texts texts, Type) -> AnyDistribution {
-         return Exponential{real_or(texts, "--rate", 1)};
-       }},
-      {kLognormal,
-       Type::f32,
-       {"--mean", "--std"},
-       [](Texts texts, Type) -> AnyDistribution {
-         return Lognormal{real_or(texts, "--mean", 0), real_or(texts, "--std", 1)};
-       }},
-      {kTruncatedNormal,
-       Type::f32,
-       {"--min", "--max", "--mean", "--std"},
-       [](Texts texts, Type) -> AnyDistribution {
-         if (!texts.at("--min") && !texts.at("--max"))
-           fail("truncated-normal needs --min, --max or both.");
-         return TruncatedNormal{real_or(texts, "--min", -HUGE_VAL),
-                                real_or(texts, "--max", HUGE_VAL), real_or(texts, "--mean", 0),
-                                real_or(texts, "--std", 1)};
-       }},
-      {kGamma,
-       Type::f32,
-       {"--alpha", "--rate"},
-       [](Texts texts, Type) -> AnyDistribution {
-         return Gamma{required_real(texts, "--alpha"), real_or(texts, "--rate", 1)};
-       }},
-      {kBeta,
-       Type::f32,
-       {"--alpha", "--beta"},
-       [](Texts texts, Type) -> AnyDistribution {
-         return Beta{required_real(texts, "--alpha"), required_real(texts, "--beta")};
-       }},
-      {kBernoulli,
-       Type::u8,
-       {"--p"},
-       [](Texts texts, Type) -> AnyDistribution { return Bernoulli{required_real(texts, "--p")}; }},
-      {kPoisson,
-       Type::s64,
-       {"--rate"},
-       [](Texts texts, Type) -> AnyDistribution { return Poisson{real_or(texts, "--rate", 1)}; }},
-      {kBinomial,
-       Type::s64,
-       {"--trials", "--p"},
-       [](Texts texts, Type) -> AnyDistribution {
-         return Binomial{read_integer("--trials", required(texts, "--trials")),
-                         required_real(texts, "--p")};
-       }},
-  };
-  return all;
-}
-
-bool takes(const Form& form, std::string_view option) {
-  return std::ranges::count(form.options, option) > 0;
+NamedDistribution::Value read_value(const ParameterInfo& parameter,
+                                    const std::optional<std::string>& given) {
+  const std::string option = fmt::format("--{}", parameter.name);
+  if (!given && parameter.is_required) fail("{} is missing: this distribution needs it.", option);
+  const std::string text = given.value_or(fmt::to_string(parameter.usual));
+  if (parameter.domain == Domain::count) return read_integer(option, text);
+  return read_real(option, text);
 }
 
 }  // namespace
 
-std::vector<std::string> distribution_names() {
-  std::vector<std::string> names;
-  for (const Form& form : forms()) names.emplace_back(form.family.name);
-  return names;
-}
-
-const Form& form_named(std::string_view name) {
-  return *std::ranges::find(forms(), name, [](const Form& form) { return form.family.name; });
-}
-
-AnyDistribution read_distribution(const Form& form, const ParameterTexts& texts, Type type) {
-  for (const auto& [option, text] : texts) {
-    if (!text || takes(form, option)) continue;
-    std::vector<std::string_view> takers;
-    for (const Form& other : forms()) {
-      if (takes(other, option)) takers.push_back(other.family.name);
-    }
-    fail("{} is only for {}.", option, fmt::join(takers, ", "));
+std::string takers_of(std::string_view parameter) {
+  std::vector<std::string_view> takers;
+  for (const Family& family : families()) {
+    if (takes(family, parameter)) takers.push_back(family.name);
   }
-  return form.read(texts, type);
+  return fmt::to_string(fmt::join(takers, ", "));
+}
+
+std::string usage_of(const Family& family) {
+  std::string usage(family.name);
+  for (const ParameterInfo& parameter : family.parameters) {
+    usage += parameter.is_required ? fmt::format(" --{} X", parameter.name)
+                                   : fmt::format(" [--{} {}]", parameter.name, parameter.usual);
+  }
+  return fmt::format("{} [--type {}]\n{}\nTypes: {}\n\n", usage, info(family.usual_type).name,
+                     family.about, family.types.names());
+}
+
+NamedDistribution read_distribution(const Family& family, const ParameterTexts& texts, Type type) {
+  for (const auto& [name, text] : texts) {
+    if (text && !takes(family, name)) fail("--{} is only for {}.", name, takers_of(name));
+  }
+  if (family.name == "uniform" && !info(type).is_floating()) {
+    return as_named(read_integer_range(type, texts.at("min"), texts.at("max")));
+  }
+  NamedDistribution distribution{family.name, {}};
+  for (const ParameterInfo& parameter : family.parameters) {
+    if (parameter.domain == Domain::bound && !texts.at("min") && !texts.at("max")) {
+      fail("{} needs --min, --max or both.", family.name);
+    }
+    distribution.values.push_back(read_value(parameter, texts.at(parameter.name)));
+  }
+  return distribution;
 }
 
 }  // namespace lastbit::random

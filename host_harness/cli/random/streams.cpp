@@ -21,7 +21,8 @@ void refuse_stray_options(const StreamOptions& options, const Family& family) {
        "the native and curand streams");
   only(options.stream_number.has_value(), "--stream-number", is("native"), "the native stream");
   only(options.subsequence.has_value(), "--subsequence", is("curand"), "the curand stream");
-  only(options.counter.has_value(), "--counter", &family == &kBits && is("xla") && !has_user_seed,
+  only(options.counter.has_value(), "--counter",
+       family.name == "bits" && is("xla") && !has_user_seed,
        "the bits of the XLA streams, with --seed");
   only(options.fused, "--fused", is("xla") || is("paddle"), "the XLA and Paddle streams");
   only(options.seeding.has_value(), "--seeding", is("paddle") && !has_user_seed,

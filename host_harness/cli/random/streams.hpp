@@ -3,11 +3,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
-#include <variant>
 #include <vector>
 
+#include "lastbit/random.hpp"
 #include "random/distributions.hpp"
 
 namespace lastbit::random {
@@ -30,9 +29,6 @@ struct StreamOptions {
   bool fused = false;
   bool truncate = false;
 };
-
-using AnyStream = std::variant<NativeStream, XlaStream, TorchXlaStream, JaxStream, CurandStream,
-                               TorchStream, PaddleStream>;
 
 struct Start {
   AnyStream stream;

@@ -9,10 +9,8 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <memory>
 #include <optional>
-#include <type_traits>
 #include <variant>
 #include <vector>
 
@@ -138,6 +136,11 @@ struct TorchStream {
   std::optional<std::array<std::uint32_t, 4>> spare{};
 };
 
+using AnyStream = std::variant<NativeStream, XlaStream, TorchXlaStream, JaxStream, CurandStream,
+                               TorchStream, PaddleStream>;
+
+struct Fills;
+
 // Builds its kernels on first use and keeps them, so keep it too. For one thread at a time.
 class Filler {
  public:
@@ -151,36 +154,19 @@ class Filler {
   // out-of-order queue too. The Paddle and PyTorch forms also wait for the queue, to learn the
   // engine's position. A bad request throws Error, and leaves the stream and the buffer as they
   // were. The thread's floating-point mode has no effect, and stays as it is.
+  // The frameworks' streams have only bits, uniforms and normals. Real parameters are rounded to
+  // nearest in the type that the stream takes, but those of counts are not rounded.
+  template <typename Stream>
   void fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
-            const Distribution& distribution, NativeStream& stream);
-  void fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
-            const Distribution& distribution, XlaStream& stream);
-  void fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
-            const Distribution& distribution, PaddleStream& stream);
-  void fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
-            const Distribution& distribution, TorchXlaStream& stream);
-  void fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
-            const Distribution& distribution, JaxStream& stream);
-  void fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
-            const Distribution& distribution, CurandStream& stream);
-  void fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
-            const Distribution& distribution, TorchStream& stream);
-
-  // For Exponential and the distributions after it.
-  template <typename NativeOnly>
-    requires(!std::is_convertible_v<NativeOnly, Distribution>)
-  void fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
-            const NativeOnly& distribution, NativeStream& stream) {
-    fill_native(buffer, count, type, distribution, stream);
+            const Distribution& distribution, Stream& stream) {
+    stream = std::get<Stream>(fill_named(buffer, count, type, as_named(distribution), stream));
   }
 
  private:
-  template <typename NativeOnly>
-  void fill_native(const cl::Buffer& buffer, std::uint64_t count, Type type,
-                   const NativeOnly& distribution, NativeStream& stream);
+  AnyStream fill_named(const cl::Buffer& buffer, std::uint64_t count, Type type,
+                       const NamedDistribution& distribution, const AnyStream& stream);
 
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<Fills> fills_;
 };
 
 }  // namespace lastbit::random

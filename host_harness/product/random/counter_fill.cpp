@@ -1,12 +1,10 @@
-#include "random/counter_fill.hpp"
-
+// Filling from the frameworks' counter-based streams, whose elements can be made in any order.
 #include <algorithm>
 #include <functional>
 #include <numeric>
 
 #include "lastbit/random_codes.h"
-#include "random/kernel_sources.hpp"
-#include "random/types.hpp"
+#include "random/fills.hpp"
 
 namespace lastbit::random {
 namespace {
@@ -21,62 +19,44 @@ std::pair<cl_ulong, cl_ulong> pairing_of(const std::vector<std::uint64_t>& shape
 
 // For a kernel that writes an element a work-item.
 template <typename... Arguments>
-void write_elements(Kernels& kernels, const cl::Buffer& buffer, std::uint64_t count,
-                    const Request& request, const Arguments&... arguments) {
-  kernels.check_output(buffer, count, request.type);
-  if (count == 0) return;
-  kernels.launch(request.kernel, divide_up(count, kGroupSize), kGroupSize, buffer, count,
-                 arguments..., request.parameters);
-  kernels.in_order();
+void write_elements(Kernels& kernels, const cl::Buffer& buffer, const Request& request,
+                    const Arguments&... arguments) {
+  if (request.count == 0) return;
+  kernels.launch(request.kernel, divide_up(request.count, kGroupSize), kGroupSize, buffer,
+                 request.count, arguments..., request.parameters);
 }
 
 }  // namespace
 
-CounterFill::CounterFill(const cl::CommandQueue& queue)
-    : xla_(queue, kernel_source::xla),
-      jax_(queue, kernel_source::jax),
-      curand_(queue, kernel_source::curand) {}
-
-void CounterFill::write(const cl::Buffer& buffer, std::uint64_t count, const Request& request,
-                        const XlaStream& stream) {
+void write(Fills& fills, const cl::Buffer& buffer, const Request& request, XlaStream& stream) {
   const auto [extent, inner] = pairing_of(stream.shape);
-  write_elements(xla_, buffer, count, request, stream.offset, static_cast<cl_int>(stream.generator),
+  write_elements(fills.xla, buffer, request, stream.offset, static_cast<cl_int>(stream.generator),
                  stream.seed, extent, inner, stream.counter,
                  cl_int{stream.fused ? LB_RANDOM_FUSED : 0});
+  stream.offset += request.count;
 }
 
-void CounterFill::fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
-                       const Distribution& distribution, XlaStream& stream) {
-  write(buffer, count, make_request(count, type, distribution, stream), stream);
-  stream.offset += count;
+void write(Fills& fills, const cl::Buffer& buffer, const Request& request, TorchXlaStream& stream) {
+  XlaStream operation = operation_of(stream, request.count);
+  write(fills, buffer, request, operation);
+  const bool is_whole = operation.offset == element_count(operation.shape, request.type);
+  stream.offset = is_whole ? 0 : operation.offset;
+  if (is_whole) ++stream.calls;
 }
 
-void CounterFill::fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
-                       const Distribution& distribution, TorchXlaStream& stream) {
-  const XlaStream operation = operation_of(stream, count);
-  write(buffer, count, make_request(count, type, distribution, stream), operation);
-  stream.offset += count;
-  if (stream.offset < element_count(operation.shape, type)) return;
-  stream.offset = 0;
-  ++stream.calls;
+void write(Fills& fills, const cl::Buffer& buffer, const Request& request, JaxStream& stream) {
+  const std::uint64_t size = stream.size == 0 ? request.count : stream.size;
+  write_elements(fills.jax, buffer, request, stream.offset, stream.key.words,
+                 cl_ulong{stream.key.is_legacy ? size : 0});
+  stream.offset = stream.offset + request.count < size ? stream.offset + request.count : 0;
 }
 
-void CounterFill::fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
-                       const Distribution& distribution, JaxStream& stream) {
-  const std::uint64_t size = stream.size == 0 ? count : stream.size;
-  write_elements(jax_, buffer, count, make_request(count, type, distribution, stream),
-                 stream.offset, stream.key.words, cl_ulong{stream.key.is_legacy ? size : 0});
-  stream.offset = stream.offset + count < size ? stream.offset + count : 0;
-}
-
-void CounterFill::fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
-                       const Distribution& distribution, CurandStream& stream) {
-  const Request request = make_request(count, type, distribution, stream);
+void write(Fills& fills, const cl::Buffer& buffer, const Request& request, CurandStream& stream) {
   const std::optional<std::uint64_t> spare =
-      type == Type::f64 ? stream.spare_f64 : stream.spare_f32;
-  write_elements(curand_, buffer, count, request, stream.seed, stream.subsequence, stream.offset,
-                 cl_uint{spare && request.family == &kNormal ? 1U : 0U}, spare.value_or(0));
-  stream = after(stream, count, request);
+      request.type == Type::f64 ? stream.spare_f64 : stream.spare_f32;
+  write_elements(fills.curand, buffer, request, stream.seed, stream.subsequence, stream.offset,
+                 cl_uint{spare && request.is("normal") ? 1U : 0U}, spare.value_or(0));
+  stream = after(stream, request);
 }
 
 }  // namespace lastbit::random

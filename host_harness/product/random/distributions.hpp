@@ -1,67 +1,56 @@
-// What the host knows of each distribution: its family, and the check of its parameters.
+// The table of distributions, clc/distributions.toml, as the host knows it.
 #pragma once
 
-#include <string>
 #include <string_view>
+#include <vector>
 
-#include "random/parameters.hpp"
+#include "lastbit/distributions.hpp"
+#include "random/types.hpp"
 
 namespace lastbit::random {
 
-// What users ask for by name. Uniform is one family of three structs.
-struct Family {
-  std::string_view name;
-  TypeSet types;
-  bool makes_attempts = false;  // Its kernels are in attempts.cl.
+// The values that a parameter may have.
+enum class Domain : std::uint8_t {
+  // These are rounded to the format that the stream takes.
+  finite,
+  not_negative,
+  positive,   // Nor subnormal, which a device may take for 0.
+  bound,      // It may be infinite.
+  imaginary,  // A part of the parameter before it, for the complex types alone.
+  // These are for counts. They are not rounded, and need no device with double.
+  probability,
+  mean_count,  // From 0 to nearly the type's largest value.
+  count,       // An integer from 0 to that value.
 };
 
-inline constexpr TypeSet kFloating{Type::f16, Type::bf16, Type::f32,
-                                   Type::f64, Type::c64,  Type::c128};
+struct ParameterInfo {
+  std::string_view name;
+  Domain domain;
+  double usual;
+  bool is_required;
+};
 
-inline constexpr TypeSet kWideIntegers{Type::s32, Type::u32, Type::s64, Type::u64};
-inline constexpr TypeSet kNarrowIntegers{Type::s8, Type::u8, Type::s16, Type::u16};
-inline constexpr TypeSet kReals{Type::f32, Type::f64};
-inline constexpr TypeSet kCounts{Type::s32, Type::s64};
+enum class Method : std::uint8_t { blocks, elements, attempts };
 
-inline constexpr Family kBits{"bits", {Type::u8, Type::u16, Type::u32, Type::u64}};
-inline constexpr Family kUniform{"uniform", kFloating | kWideIntegers | kNarrowIntegers};
-inline constexpr Family kNormal{"normal", kFloating};
-inline constexpr Family kExponential{"exponential", kReals};
-inline constexpr Family kLognormal{"lognormal", kReals};
-inline constexpr Family kTruncatedNormal{"truncated-normal", kReals, true};
-inline constexpr Family kGamma{"gamma", kReals, true};
-inline constexpr Family kBeta{"beta", kReals, true};
-inline constexpr Family kBernoulli{"bernoulli", {Type::u8}};
-inline constexpr Family kPoisson{"poisson", kCounts, true};
-inline constexpr Family kBinomial{"binomial", kCounts, true};
+// A row: what users ask for by name.
+struct Family {
+  std::string_view name;
+  std::string_view about;
+  Type usual_type;
+  TypeSet types;
+  Method method;
+  std::size_t word_size;
+  std::vector<ParameterInfo> parameters;
+  Distribution example;
+};
+
+const std::vector<Family>& families();
+const Family& family_named(std::string_view name);
 
 // Fails unless the family comes in the type of that name.
 Type type_for(const Family& family, std::string_view type_name);
 
-// A fill kernel, and its last arguments.
-struct Request {
-  Request(const Family& drawn, const TypeInfo& element);
-
-  const Family* family;
-  Type type;
-  std::string kernel;  // As in "normal_f32".
-  Parameters parameters;
-};
-
-// Each fails, naming the cause, unless the distribution comes in the type with those parameters.
-Request encode(const RawBits& bits, const Encoder& encoder);
-Request encode(const Uniform& range, const Encoder& encoder);
-Request encode(const UniformSigned& range, const Encoder& encoder);
-Request encode(const UniformUnsigned& range, const Encoder& encoder);
-Request encode(const Normal& normal, const Encoder& encoder);
-Request encode(const Exponential& exponential, const Encoder& encoder);
-Request encode(const Lognormal& lognormal, const Encoder& encoder);
-Request encode(const TruncatedNormal& normal, const Encoder& encoder);
-Request encode(const Gamma& gamma, const Encoder& encoder);
-Request encode(const Beta& beta, const Encoder& encoder);
-Request encode(const Bernoulli& bernoulli, const Encoder& encoder);
-Request encode(const Poisson& poisson, const Encoder& encoder);
-Request encode(const Binomial& binomial, const Encoder& encoder);
-Request encode(const Distribution& distribution, const Encoder& encoder);
+// As in "truncated_normal_f32".
+std::string kernel_name(const Family& family, Type type);
 
 }  // namespace lastbit::random

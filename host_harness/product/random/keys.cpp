@@ -1,6 +1,5 @@
 // How the frameworks get from a user's seed to an operation's.
-#include "random/keys.hpp"
-
+#include "random/request.hpp"
 #include "support/fail.hpp"
 
 // The port comes before the device source that it serves.
@@ -15,8 +14,8 @@ namespace lastbit::detail {
 
 namespace lastbit::random {
 
-// calls + 1 steps of a linear congruence, by squaring.
-std::uint64_t operation_seed(const TorchXlaStream& stream) {
+// Its seed is calls + 1 steps of a linear congruence, which are made by squaring.
+XlaStream operation_of(const TorchXlaStream& stream, std::uint64_t count) {
   std::uint64_t factor = 214013;
   std::uint64_t addend = 2531011;
   std::uint64_t seed = factor * stream.seed + addend;
@@ -25,7 +24,11 @@ std::uint64_t operation_seed(const TorchXlaStream& stream) {
     addend += factor * addend;
     factor *= factor;
   }
-  return seed;
+  return {.generator = stream.generator,
+          .seed = seed,
+          .shape = stream.shape.empty() ? std::vector{count} : stream.shape,
+          .fused = stream.fused,
+          .offset = stream.offset};
 }
 
 void sync(TorchXlaStream& stream) {

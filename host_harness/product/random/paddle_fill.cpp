@@ -1,5 +1,8 @@
-#include "random/paddle_fill.hpp"
-
+// Filling from Paddle's serial stream, in parallel.
+//
+// Work proceeds in batches. An attempt takes `width` words for as many values: 2 in the polar
+// method, and 1 for a uniform. So all attempts are made at once; counting the accepted ones tile by
+// tile then tells each its place in the output.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,7 +10,7 @@
 #include <numbers>
 
 #include "lastbit/random_codes.h"
-#include "random/types.hpp"
+#include "random/fills.hpp"
 
 namespace lastbit::random {
 namespace {
@@ -26,19 +29,23 @@ cl_int options_of(const PaddleStream& stream) {
          (stream.truncate ? LB_PADDLE_TRUNCATE : 0);
 }
 
-}  // namespace
-
-PaddleFill::PaddleFill(const cl::CommandQueue& queue) : kernels_(queue, kernel_source::paddle) {}
+// What a batch of attempts came to.
+struct Tally {
+  std::vector<cl_uint> ranks{0};  // Accepted attempts before each tile, then in all.
+  std::uint64_t words_used = 0;
+  // The batch ended at a dropped word, and the word before it still needs a partner.
+  bool has_unpaired_word = false;
+};
 
 // A batch ends with the last attempt wanted, or at a dropped word, which shifts every later
 // attempt.
-PaddleFill::Tally PaddleFill::tally(std::uint64_t tiles, std::uint64_t width,
-                                    std::uint64_t wanted) {
-  kernels_.launch("count", divide_up(tiles, kTilesPerGroup), kTilesPerGroup,
-                  counts_.reserve(kernels_.device(), tiles * sizeof(cl_uint)),
-                  static_cast<cl_uint>(tiles), *verdicts_);
+Tally tally(Fills& fills, std::uint64_t tiles, std::uint64_t width, std::uint64_t wanted) {
+  Kernels& kernels = fills.paddle;
+  kernels.launch("count", divide_up(tiles, kTilesPerGroup), kTilesPerGroup,
+                 fills.counts.reserve(kernels.device(), tiles * sizeof(cl_uint)),
+                 static_cast<cl_uint>(tiles), *fills.verdicts);
   Tally result;
-  for (const cl_uint accepted : kernels_.download<cl_uint>(counts_, 0, tiles)) {
+  for (const cl_uint accepted : kernels.download<cl_uint>(fills.counts, 0, tiles)) {
     if (accepted > kTile || result.ranks.back() + accepted >= wanted) break;
     result.ranks.push_back(result.ranks.back() + accepted);
     result.words_used += width * kTile;
@@ -47,7 +54,7 @@ PaddleFill::Tally PaddleFill::tally(std::uint64_t tiles, std::uint64_t width,
 
   cl_uint rank = result.ranks.back();
   for (const cl_uchar verdict :
-       kernels_.download<cl_uchar>(verdicts_, result.words_used / width, kTile)) {
+       kernels.download<cl_uchar>(fills.verdicts, result.words_used / width, kTile)) {
     const bool is_drop = verdict > LB_PADDLE_ACCEPTED;
     result.has_unpaired_word = verdict == LB_PADDLE_SECOND_DROPPED;
     result.words_used += is_drop ? 1 : width;
@@ -58,63 +65,61 @@ PaddleFill::Tally PaddleFill::tally(std::uint64_t tiles, std::uint64_t width,
   return result;
 }
 
-void PaddleFill::fill_bits(const cl::Buffer& buffer, std::uint64_t count, MersenneState& engine) {
+void write_bits(MersenneKernels<MersenneState>& kernels, const cl::Buffer& buffer,
+                std::uint64_t count, MersenneState& engine) {
   for (std::uint64_t done = 0; done < count;) {
-    const std::uint64_t batch = std::min(count - done, kernels_.batch_words());
-    kernels_.make_words(engine, batch);
-    kernels_.launch("temper", divide_up(batch, kTile), kTile, buffer, done, batch,
-                    *kernels_.words());
-    kernels_.advance(engine, batch);
+    const std::uint64_t batch = std::min(count - done, kernels.batch_words());
+    kernels.make_words(engine, batch);
+    kernels.launch("temper", divide_up(batch, kTile), kTile, buffer, done, batch, *kernels.words());
+    kernels.advance(engine, batch);
     done += batch;
   }
 }
 
-void PaddleFill::fill_accepted(const cl::Buffer& buffer, std::uint64_t values,
-                               const Request& request, PaddleStream& stream) {
-  const Device& device = kernels_.device();
+void write_accepted(Fills& fills, const cl::Buffer& buffer, const Request& request,
+                    PaddleStream& stream) {
+  MersenneKernels<MersenneState>& kernels = fills.paddle;
+  const Device& device = kernels.device();
+  const std::uint64_t values = request.count * info(request.type).parts();
   const std::size_t value_size = info(request.type).part_size();
-  const std::uint64_t width = request.family == &kNormal ? 2 : 1;
+  const std::uint64_t width = request.is("normal") ? 2 : 1;
   std::vector<std::uint64_t> unpaired;
   for (std::uint64_t done = 0; done < values;) {
     const std::uint64_t wanted = divide_up(values - done, width);
     const std::uint64_t tiles =
         std::min(divide_up(width == 2 ? attempts_for(wanted) : wanted, kTile),
-                 kernels_.batch_words() / (width * kTile));
-    kernels_.make_words(stream.engine, width * kTile * tiles);
+                 kernels.batch_words() / (width * kTile));
+    kernels.make_words(stream.engine, width * kTile * tiles);
     // The engine stands at the dropped word, whose place the unpaired one takes.
-    if (!unpaired.empty()) kernels_.upload(kernels_.words(), unpaired);
-    kernels_.launch(request.kernel, tiles, kTile,
-                    values_.reserve(device, width * kTile * tiles * value_size),
-                    verdicts_.reserve(device, kTile * tiles), *kernels_.words(), options_of(stream),
-                    request.parameters);
+    if (!unpaired.empty()) kernels.upload(kernels.words(), unpaired);
+    kernels.launch(request.kernel, tiles, kTile,
+                   fills.values.reserve(device, width * kTile * tiles * value_size),
+                   fills.verdicts.reserve(device, kTile * tiles), *kernels.words(),
+                   options_of(stream), request.parameters);
 
-    const Tally batch = tally(tiles, width, wanted);
+    const Tally batch = tally(fills, tiles, width, wanted);
     unpaired.clear();
     if (batch.has_unpaired_word)
-      unpaired = kernels_.download<std::uint64_t>(kernels_.words(), batch.words_used - 1, 1);
-    kernels_.advance(stream.engine, batch.words_used);
+      unpaired = kernels.download<std::uint64_t>(kernels.words(), batch.words_used - 1, 1);
+    kernels.advance(stream.engine, batch.words_used);
 
     const auto used_tiles = static_cast<cl_uint>(batch.ranks.size() - 1);
-    kernels_.launch(fmt::format("compact_{}", value_size), divide_up(used_tiles, kTilesPerGroup),
-                    kTilesPerGroup, buffer, done, values - 1, used_tiles,
-                    static_cast<cl_uint>(width), kernels_.upload(ranks_, batch.ranks), *values_,
-                    *verdicts_);
+    kernels.launch(fmt::format("compact_{}", value_size), divide_up(used_tiles, kTilesPerGroup),
+                   kTilesPerGroup, buffer, done, values - 1, used_tiles,
+                   static_cast<cl_uint>(width), kernels.upload(fills.ranks, batch.ranks),
+                   *fills.values, *fills.verdicts);
     done += width * batch.ranks.back();
   }
 }
 
-void PaddleFill::fill(const cl::Buffer& buffer, std::uint64_t count, Type type,
-                      const Distribution& distribution, PaddleStream& stream) {
-  const Request request = make_request(count, type, distribution, stream);
-  kernels_.check_output(buffer, count, type);
-  PaddleStream advanced = stream;
-  if (std::holds_alternative<RawBits>(distribution)) {
-    fill_bits(buffer, count, advanced.engine);
+}  // namespace
+
+void write(Fills& fills, const cl::Buffer& buffer, const Request& request, PaddleStream& stream) {
+  if (request.is("bits")) {
+    write_bits(fills.paddle, buffer, request.count, stream.engine);
   } else {
-    fill_accepted(buffer, count * info(type).parts(), request, advanced);
+    write_accepted(fills, buffer, request, stream);
   }
-  kernels_.in_order();
-  stream = advanced;
 }
 
 }  // namespace lastbit::random

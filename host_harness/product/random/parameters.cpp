@@ -1,44 +1,120 @@
 #include "random/parameters.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "support/fail.hpp"
 
 namespace lastbit::random {
+namespace {
 
-Parameter Encoder::finite(std::string_view name, double value) const {
+using Value = NamedDistribution::Value;
+
+Parameter real_parameter(const ParameterInfo& parameter, double value, const TypeInfo& type,
+                         const Format& format) {
+  const Domain domain = parameter.domain;
+  const std::string_view name = domain == Domain::imaginary ? "the imaginary mean" : parameter.name;
+  const Bits bits = format.encode(value);
   if (std::isnan(value)) fail("{} is NaN: it must be a finite number.", name);
-  if (std::isinf(value)) fail("{} is infinite: it must be a finite number.", name);
+  if (std::isinf(value) && domain != Domain::bound) {
+    fail("{} is infinite: it must be a finite number.", name);
+  }
   for (const Format& limit : {type.format, format}) {
-    if (std::isinf(limit.decode(limit.encode(value)))) {
+    if (std::isfinite(value) && limit.magnitude(limit.encode(value)) == limit.infinity()) {
       fail("{} {} overflows {}: it would be infinite.", name, value, limit.name);
     }
   }
-  return rounded(value);
-}
-
-Parameter Encoder::not_negative(std::string_view name, double value) const {
-  const Parameter parameter = finite(name, value);
-  if (value < 0) fail("{} {} is negative: it must be 0 or more.", name, value);
-  return parameter;
-}
-
-Parameter Encoder::positive(std::string_view name, double value) const {
-  const Parameter parameter = finite(name, value);
-  if (value <= 0) fail("{} {} is not positive: it must be above 0.", name, value);
-  if (parameter.bits < format.min_normal()) {
+  if (domain == Domain::not_negative && value < 0) {
+    fail("{} {} is negative: it must be 0 or more.", name, value);
+  }
+  if (domain == Domain::positive && value <= 0) {
+    fail("{} {} is not positive: it must be above 0.", name, value);
+  }
+  if (domain == Domain::positive && bits < format.min_normal()) {
     fail("{} {} underflows {}: it must be 2^{} or more.", name, value, format.name,
          format.min_exponent());
   }
-  return parameter;
+  return {bits, static_cast<std::size_t>(format.width / 8)};
 }
 
-Parameter Encoder::bound(std::string_view name, double value) const {
-  return std::isinf(value) ? rounded(value) : finite(name, value);
+// For a distribution of counts.
+Bits exact_parameter(const Family& family, const ParameterInfo& parameter, const Value& value,
+                     const TypeInfo& type) {
+  if (parameter.domain == Domain::count) {
+    const std::int64_t count = std::get<std::int64_t>(value);
+    if (count >= 0 && std::cmp_less_equal(count, type.largest())) return count;
+    fail("{} {} is out of range: {} {} takes from 0 to {}.", parameter.name, count, family.name,
+         type.name, type.largest());
+  }
+  const double real = std::get<double>(value);
+  if (parameter.domain == Domain::probability) {
+    if (real >= 0 && real <= 1) return kF64.encode(real);
+    fail("{} {} is no probability: it must be from 0 to 1.", parameter.name, real);
+  }
+  // A count stays within 12 deviations of its mean.
+  const double most = type.size == 4 ? 2.146e9 : 9.223e18;
+  if (real >= 0 && real <= most) return kF64.encode(real);
+  fail("{} {} is out of range: {} {} takes from 0 to {:g}.", parameter.name, real, family.name,
+       type.name, most);
 }
 
-Parameter Encoder::rounded(double value) const {
-  return {format.encode(value), static_cast<std::size_t>(format.width / 8)};
+// The smallest value of the format that is not below x.
+double round_up(const Format& format, double x) {
+  const Bits nearest = format.encode(x);
+  if (format.decode(nearest) >= x) return format.decode(nearest);
+  return format.decode(x > 0 ? nearest + 1 : nearest - 1);
+}
+
+void check_range(double min, double max, const TypeInfo& type, const Format& format) {
+  if (min > max) fail("the range [{}, {}) is reversed: min must be below max.", min, max);
+  if (round_up(type.format, format.decode(format.encode(min))) >=
+      format.decode(format.encode(max))) {
+    fail("the range [{}, {}) is empty in {}: max is excluded.", min, max, type.name);
+  }
+}
+
+template <typename Integer>
+Parameters integer_range(std::span<const Value> values, const TypeInfo& type) {
+  constexpr bool kIsSigned = std::is_signed_v<Integer>;
+  const Integer min = std::get<Integer>(values[0]);
+  const Integer last = std::get<Integer>(values[1]);
+  if (type.kind != (kIsSigned ? Kind::signed_integer : Kind::unsigned_integer)) {
+    fail("uniform {} does not take {}signed integer bounds.", type.name, kIsSigned ? "" : "un");
+  }
+  if (min > last) fail("the range [{}, {}] is reversed: min must not be above last.", min, last);
+  if (std::cmp_less(min, type.smallest()) || std::cmp_greater(last, type.largest())) {
+    fail("the range [{}, {}] does not fit in {}.", min, last, type.name);
+  }
+  return {{static_cast<Bits>(min), type.size}, {static_cast<Bits>(last), type.size}};
+}
+
+}  // namespace
+
+Parameters encode(const Family& family, std::span<const Value> values, const TypeInfo& type,
+                  const Format& format) {
+  if (family.name == "uniform") {
+    const Value& min = values[0];
+    if (std::holds_alternative<std::int64_t>(min)) return integer_range<std::int64_t>(values, type);
+    if (!std::holds_alternative<double>(min)) return integer_range<std::uint64_t>(values, type);
+    if (!type.is_floating()) fail("uniform {} takes integer bounds, not real ones.", type.name);
+  }
+  Parameters encoded;
+  encoded.reserve(values.size());
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const ParameterInfo& parameter = family.parameters[i];
+    if (!type.is_floating()) {
+      encoded.push_back({exact_parameter(family, parameter, values[i], type), sizeof(Bits)});
+      continue;
+    }
+    const double value = std::get<double>(values[i]);
+    if (parameter.domain != Domain::imaginary || type.kind == Kind::complex) {
+      encoded.push_back(real_parameter(parameter, value, type, format));
+    } else if (value != 0) {
+      fail("{} {} is real, so it takes no imaginary mean.", family.name, type.name);
+    }
+    if (parameter.name == "max") check_range(std::get<double>(values[i - 1]), value, type, format);
+  }
+  return encoded;
 }
 
 }  // namespace lastbit::random

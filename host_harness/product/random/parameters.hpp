@@ -1,11 +1,10 @@
 // A distribution's parameters, as a fill kernel takes them.
 #pragma once
 
-#include <cstddef>
-#include <string_view>
+#include <span>
 #include <vector>
 
-#include "random/types.hpp"
+#include "random/distributions.hpp"
 
 namespace lastbit::random {
 
@@ -16,21 +15,9 @@ struct Parameter {
 
 using Parameters = std::vector<Parameter>;
 
-// Rounds real parameters for one request. Each failure names the parameter.
-struct Encoder {
-  TypeInfo type;  // Of the elements.
-  Format format;  // In which the stream takes real parameters.
-
-  // Fails unless the value is finite, in both of those.
-  [[nodiscard]] Parameter finite(std::string_view name, double value) const;
-  [[nodiscard]] Parameter not_negative(std::string_view name, double value) const;
-  // A subnormal value fails too, since a device may take it for 0.
-  [[nodiscard]] Parameter positive(std::string_view name, double value) const;
-  // As finite(), but an infinity passes.
-  [[nodiscard]] Parameter bound(std::string_view name, double value) const;
-
- private:
-  [[nodiscard]] Parameter rounded(double value) const;
-};
+// Checks the values for elements of `type`, and rounds the real ones to `format`. A failure names
+// the parameter and the cause.
+Parameters encode(const Family& family, std::span<const NamedDistribution::Value> values,
+                  const TypeInfo& type, const Format& format);
 
 }  // namespace lastbit::random

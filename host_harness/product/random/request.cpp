@@ -1,26 +1,35 @@
 #include "random/request.hpp"
 
-#include "random/keys.hpp"
 #include "support/fail.hpp"
 
 namespace lastbit::random {
 namespace {
 
-constexpr TypeSet kAllReals = kReals | TypeSet{Type::f16, Type::bf16};
+using Values = std::span<const NamedDistribution::Value>;
 
-// Takes the types in which a framework has each family.
-void check_types(const Request& request, std::string_view framework, TypeSet bits, TypeSet uniform,
-                 TypeSet normal) {
-  TypeSet types = request.family == &kUniform ? uniform : normal;
-  if (request.family == &kBits) types = bits;
-  if (types.contains(request.type)) return;
-  std::string names;
-  for (const TypeInfo& type : kTypes) {
-    if (types.contains(type.type))
-      names += fmt::format("{}{}", names.empty() ? "" : ", ", type.name);
+constexpr TypeSet kUnsigned{Type::u8, Type::u16, Type::u32, Type::u64};
+constexpr TypeSet kIntegers = kUnsigned | TypeSet{Type::s8, Type::s16, Type::s32, Type::s64};
+constexpr TypeSet kReals{Type::f16, Type::bf16, Type::f32, Type::f64};
+constexpr TypeSet kFloating = kReals | TypeSet{Type::c64, Type::c128};
+
+// The types in which a framework has each of its three distributions.
+struct Framework {
+  std::string_view name;
+  TypeSet bits, uniform, normal;
+};
+
+// Also encodes the parameters, in the format that the framework takes.
+void admit(Request& request, Values values, const Framework& framework, const Format& format) {
+  if (!request.is("bits") && !request.is("uniform") && !request.is("normal")) {
+    fail("{} is only for the native stream.", request.family->name);
   }
-  fail("the {} stream has no {} in {}: only in {}.", framework, request.family->name,
-       info(request.type).name, names);
+  request.parameters = encode(*request.family, values, info(request.type), format);
+  TypeSet types = request.is("uniform") ? framework.uniform : framework.normal;
+  if (request.is("bits")) types = framework.bits;
+  if (!types.contains(request.type)) {
+    fail("the {} stream has no {} in {}: only in {}.", framework.name, request.family->name,
+         info(request.type).name, types.names());
+  }
 }
 
 void check_within(std::uint64_t total, std::uint64_t offset, std::uint64_t count) {
@@ -31,81 +40,103 @@ void check_within(std::uint64_t total, std::uint64_t offset, std::uint64_t count
 }
 
 // For a function that has no parameters.
-void take_standard(Request& request, const Distribution& distribution, std::string_view function) {
-  const auto* normal = std::get_if<Normal>(&distribution);
-  if (normal != nullptr && (normal->mean != 0 || normal->deviation != 1)) {
-    fail("{} takes no mean or std: its normals are standard.", function);
-  }
-  const auto* range = std::get_if<Uniform>(&distribution);
-  if (range != nullptr && (range->min != 0 || range->max != 1)) {
+void take_standard(Request& request, Values values, std::string_view function) {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (std::get<double>(values[i]) == request.family->parameters[i].usual) continue;
+    if (request.is("normal")) fail("{} takes no mean or std: its normals are standard.", function);
     fail("{} takes no min or max: its uniforms are in (0, 1].", function);
   }
   request.parameters.clear();
 }
 
-Request xla_request(std::uint64_t count, Type type, const Distribution& distribution,
-                    const XlaStream& stream) {
-  check_within(element_count(stream.shape, type), stream.offset, count);
-  Request request = encode(distribution, {info(type), info(type).format});
-  if (stream.counter != 0 && request.family != &kBits) {
-    fail("a counter is for bits alone: XLA's {} always starts at 0.", request.family->name);
-  }
-  return request;
-}
+// Each of these checks a request against its stream, and completes it.
 
-}  // namespace
-
-void check_room(std::uint64_t count, const NativeStream& stream) {
+void complete(Request& request, Values values, const NativeStream& stream) {
+  const std::uint64_t count = request.count;
   if (count > 0 && stream.is_exhausted) fail("the stream has given all of its 2^64 elements.");
   if (count > 0 && count - 1 > ~stream.offset) {
     fail("offset {} plus {} elements overflows the stream, which ends at 2^64.", stream.offset,
          count);
   }
+  const TypeInfo& type = info(request.type);
+  request.parameters = encode(*request.family, values, type, type.working_format());
 }
 
-Request make_request(std::uint64_t count, Type type, const Distribution& distribution,
-                     const XlaStream& stream) {
-  Request request = xla_request(count, type, distribution, stream);
-  check_types(request, "XLA", kBits.types, kFloating | kWideIntegers, kFloating);
-  return request;
-}
-
-XlaStream operation_of(const TorchXlaStream& stream, std::uint64_t count) {
-  return {.generator = stream.generator,
-          .seed = operation_seed(stream),
-          .shape = stream.shape.empty() ? std::vector{count} : stream.shape,
-          .fused = stream.fused,
-          .offset = stream.offset};
-}
-
-Request make_request(std::uint64_t count, Type type, const Distribution& distribution,
-                     const TorchXlaStream& stream) {
-  Request request = xla_request(count, type, distribution, operation_of(stream, count));
-  check_types(request, "PyTorch/XLA", kBits.types,
-              kFloating | kCounts | TypeSet{Type::s8, Type::u8, Type::s16}, kFloating);
-  if (request.family == &kUniform && !info(type).is_floating())
-    request.kernel.insert(0, "discrete_");
-  return request;
-}
-
-Request make_request(std::uint64_t count, Type type, const Distribution& distribution,
-                     const JaxStream& stream) {
-  const std::uint64_t size = stream.size == 0 ? count : stream.size;
-  check_within(size, stream.offset, count);
-  Request request = encode(distribution, {info(type), info(type).format});
-  check_types(request, "JAX", kBits.types, kAllReals | kWideIntegers | kNarrowIntegers, kAllReals);
-  if (request.family == &kNormal) take_standard(request, distribution, "jax.random.normal");
-  if (stream.key.is_legacy) {
-    const bool is_widened = request.family == &kUniform && kNarrowIntegers.contains(type);
-    check_legacy_size(size, is_widened ? 4 : size_of(type));
+void complete(Request& request, Values values, const XlaStream& stream) {
+  constexpr TypeSet kUniform = kFloating | TypeSet{Type::s32, Type::u32, Type::s64, Type::u64};
+  admit(request, values, {"XLA", kUnsigned, kUniform, kFloating}, info(request.type).format);
+  check_within(element_count(stream.shape, request.type), stream.offset, request.count);
+  if (stream.counter != 0 && !request.is("bits")) {
+    fail("a counter is for bits alone: XLA's {} always starts at 0.", request.family->name);
   }
+}
+
+void complete(Request& request, Values values, const TorchXlaStream& stream) {
+  constexpr TypeSet kDiscrete{Type::s8, Type::u8, Type::s16, Type::s32, Type::s64};
+  const TypeInfo& type = info(request.type);
+  admit(request, values, {"PyTorch/XLA", kUnsigned, kFloating | kDiscrete, kFloating}, type.format);
+  const XlaStream operation = operation_of(stream, request.count);
+  check_within(element_count(operation.shape, type.type), stream.offset, request.count);
+  if (request.is("uniform") && !type.is_floating()) request.kernel.insert(0, "discrete_");
+}
+
+void complete(Request& request, Values values, const JaxStream& stream) {
+  const TypeInfo& type = info(request.type);
+  admit(request, values, {"JAX", kUnsigned, kReals | kIntegers, kReals}, type.format);
+  const std::uint64_t size = stream.size == 0 ? request.count : stream.size;
+  check_within(size, stream.offset, request.count);
+  if (request.is("normal")) take_standard(request, values, "jax.random.normal");
+  const bool is_widened = request.is("uniform") && !type.is_floating() && type.size < 4;
+  if (stream.key.is_legacy) check_legacy_size(size, is_widened ? 4 : type.size);
+}
+
+void complete(Request& request, Values values, const CurandStream& stream) {
+  constexpr TypeSet kWide{Type::f32, Type::f64};
+  admit(request, values, {"cuRAND", {Type::u32}, kWide, kWide}, info(request.type).format);
+  take_standard(request, values, "cuRAND");
+  after(stream, request);
+}
+
+void complete(Request& request, Values values, const TorchStream& /*stream*/) {
+  const bool is_few = request.is("normal") && request.count < kTorchBlock;
+  admit(request, values, {"PyTorch", {Type::u32, Type::u64}, kReals | kIntegers, kReals},
+        is_few ? kF64 : info(request.type).format);
+  if (is_few) request.kernel.insert(0, "few_");
+}
+
+void complete(Request& request, Values values, const PaddleStream& /*stream*/) {
+  constexpr TypeSet kUniform = kReals | TypeSet{Type::s32, Type::s64};
+  admit(request, values, {"Paddle", {Type::u64}, kUniform, kFloating}, kF32);
+  if (request.type == Type::s64) {
+    const auto min = std::get<std::int64_t>(values[0]);
+    const auto last = std::get<std::int64_t>(values[1]);
+    if (min < INT32_MIN || last > INT32_MAX) {
+      fail("the range [{}, {}] is too wide: Paddle's bounds fit in s32.", min, last);
+    }
+  }
+  if (info(request.type).kind == Kind::complex) {
+    if (std::get<double>(values[1]) != 0) {
+      fail("the Paddle streams take no imaginary mean: both parts get the mean.");
+    }
+    request.parameters.erase(request.parameters.begin() + 1);
+  }
+}
+
+}  // namespace
+
+Request make_request(std::uint64_t count, Type type, const NamedDistribution& distribution,
+                     const AnyStream& stream) {
+  const Family& family = family_named(distribution.name);
+  Request request{&family, type_for(family, info(type).name), count, kernel_name(family, type), {}};
+  std::visit([&](const auto& chosen) { complete(request, distribution.values, chosen); }, stream);
   return request;
 }
 
-CurandStream after(const CurandStream& stream, std::uint64_t count, const Request& request) {
+CurandStream after(const CurandStream& stream, const Request& request) {
+  const std::uint64_t count = request.count;
   CurandStream next = stream;
   std::optional<std::uint64_t>& spare = request.type == Type::f64 ? next.spare_f64 : next.spare_f32;
-  const bool makes_pairs = request.family == &kNormal && count > 0;
+  const bool makes_pairs = request.is("normal") && count > 0;
   const std::uint64_t fresh = count - (makes_pairs && spare ? 1 : 0);
   const std::uint64_t draws = makes_pairs ? fresh - fresh / 2 : count;
   const std::uint64_t words_each = makes_pairs ? size_of(request.type) / 2 : 1;
@@ -116,43 +147,6 @@ CurandStream after(const CurandStream& stream, std::uint64_t count, const Reques
   next.offset += draws * words_each;
   if (makes_pairs) spare = fresh % 2 == 1 ? std::optional(next.offset - words_each) : std::nullopt;
   return next;
-}
-
-Request make_request(std::uint64_t count, Type type, const Distribution& distribution,
-                     const CurandStream& stream) {
-  Request request = encode(distribution, {info(type), info(type).format});
-  check_types(request, "cuRAND", {Type::u32}, kReals, kReals);
-  take_standard(request, distribution, "cuRAND");
-  after(stream, count, request);
-  return request;
-}
-
-Request make_request(std::uint64_t count, Type type, const Distribution& distribution,
-                     const TorchStream& /*stream*/) {
-  const bool is_few = std::holds_alternative<Normal>(distribution) && count < kTorchBlock;
-  Request request = encode(distribution, {info(type), is_few ? kF64 : info(type).format});
-  check_types(request, "PyTorch", {Type::u32, Type::u64},
-              kAllReals | kWideIntegers | kNarrowIntegers, kAllReals);
-  if (is_few) request.kernel.insert(0, "few_");
-  return request;
-}
-
-Request make_request(std::uint64_t /*count*/, Type type, const Distribution& distribution,
-                     const PaddleStream& /*stream*/) {
-  Request request = encode(distribution, {info(type), kF32});
-  check_types(request, "Paddle", {Type::u64}, kAllReals | kCounts, kFloating);
-  if (const auto* range = std::get_if<UniformSigned>(&distribution)) {
-    if (range->min < INT32_MIN || range->last > INT32_MAX) {
-      fail("the range [{}, {}] is too wide: Paddle's bounds fit in s32.", range->min, range->last);
-    }
-  }
-  if (info(type).kind == Kind::complex) {
-    if (std::get<Normal>(distribution).imaginary_mean != 0) {
-      fail("the Paddle streams take no imaginary mean: both parts get the mean.");
-    }
-    request.parameters.erase(request.parameters.begin() + 1);
-  }
-  return request;
 }
 
 }  // namespace lastbit::random

@@ -2,40 +2,35 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "lastbit/random.hpp"
-#include "random/distributions.hpp"
+#include "random/parameters.hpp"
 
 namespace lastbit::random {
 
-// Fails unless the stream has `count` elements left.
-void check_room(std::uint64_t count, const NativeStream& stream);
+struct Request {
+  const Family* family;
+  Type type;
+  std::uint64_t count;
+  std::string kernel;
+  Parameters parameters;  // The kernel's last arguments.
 
-// Each fails, naming the cause, unless the stream can give `count` such elements.
-template <typename Drawn>
-Request make_request(std::uint64_t count, Type type, const Drawn& distribution,
-                     const NativeStream& stream) {
-  check_room(count, stream);
-  return encode(distribution, {info(type), info(type).working_format()});
-}
-Request make_request(std::uint64_t count, Type type, const Distribution& distribution,
-                     const XlaStream& stream);
-Request make_request(std::uint64_t count, Type type, const Distribution& distribution,
-                     const PaddleStream& stream);
-Request make_request(std::uint64_t count, Type type, const Distribution& distribution,
-                     const TorchXlaStream& stream);
-Request make_request(std::uint64_t count, Type type, const Distribution& distribution,
-                     const JaxStream& stream);
-Request make_request(std::uint64_t count, Type type, const Distribution& distribution,
-                     const CurandStream& stream);
-Request make_request(std::uint64_t count, Type type, const Distribution& distribution,
-                     const TorchStream& stream);
+  [[nodiscard]] bool is(std::string_view name) const { return family->name == name; }
+};
+
+// Fails, naming the cause, unless the stream can give `count` such elements.
+Request make_request(std::uint64_t count, Type type, const NamedDistribution& distribution,
+                     const AnyStream& stream);
 
 // The operation that a fill of `count` elements belongs to.
 XlaStream operation_of(const TorchXlaStream& stream, std::uint64_t count);
 
-// The stream after `count` elements, which must not take it past its end.
-CurandStream after(const CurandStream& stream, std::uint64_t count, const Request& request);
+// The stream after the request, which must not take it past its end.
+CurandStream after(const CurandStream& stream, const Request& request);
+
+// Fails if an array is too large for one key in JAX's legacy layout.
+void check_legacy_size(std::uint64_t size, std::size_t element_size);
 
 // PyTorch makes normals in blocks of this many, and fewer by another rule.
 inline constexpr std::uint64_t kTorchBlock = 16;

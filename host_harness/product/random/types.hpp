@@ -4,9 +4,10 @@
 #include <cstdint>
 #include <initializer_list>
 #include <span>
+#include <string>
 #include <string_view>
 
-#include "lastbit/distributions.hpp"
+#include "lastbit/random_types.hpp"
 #include "numeric/format.hpp"
 
 namespace lastbit::random {
@@ -63,6 +64,8 @@ class TypeSet {
   }
 
   [[nodiscard]] constexpr bool contains(Type type) const { return (members_ & bit_of(type)) != 0; }
+
+  [[nodiscard]] std::string names() const;  // With commas.
 
   constexpr TypeSet operator|(TypeSet other) const {
     other.members_ |= members_;
