@@ -8,6 +8,7 @@ from fractions import Fraction
 import lastbit
 import numpy as np
 import pytest
+from lastbit._distributions import EXAMPLES
 from lastbit.random import Stream
 
 pytestmark = pytest.mark.skipif(platform.machine() != "x86_64", reason="the modes are x86's")
@@ -104,6 +105,12 @@ def test_streams(assert_unmoved, dtype):
     }.items():
         draw = getattr(Stream, name)
         assert_unmoved(lambda: draw(Stream(1), 2000, *parameters, dtype=dtype))  # noqa: B023
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_every_distribution(assert_unmoved, name):
+    _, parameters = EXAMPLES[name]
+    assert_unmoved(lambda: getattr(Stream(1), name)(2000, **parameters))
 
 
 def test_counts(assert_unmoved):

@@ -8,12 +8,19 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from lastbit._distributions import EXAMPLES
 from lastbit.random import Stream
 
-DRAWS = [
-    ("bits", "u8", {}),
-    ("bits", "u64", {}),
-    ("uniform", "f16", {"min": -3, "max": 5}),
+# Every distribution in every type that NumPy has.
+TABLE = [
+    (name, type_name, parameters)
+    for name, (types, parameters) in EXAMPLES.items()
+    for type_name in types
+    if type_name != "bf16"
+]
+
+# Defaults, extremes, and parameters that a float does not hold.
+DRAWS = TABLE + [
     ("uniform", "f32", {}),
     ("uniform", "c128", {"min": 0.1, "max": 0.7}),
     ("uniform", "s8", {}),
@@ -21,12 +28,9 @@ DRAWS = [
     ("uniform", "u16", {"max": 1000}),
     ("normal", "f32", {"mean": 0.1, "std": 3}),
     ("normal", "f64", {}),
-    ("normal", "c64", {"mean": 2}),
     ("exponential", "f64", {"rate": 0.3}),
-    ("lognormal", "f32", {"mean": 1, "std": 0.5}),
     ("truncated_normal", "f32", {"min": 7, "mean": 1, "std": 2}),
-    ("gamma", "f64", {"alpha": 0.1, "rate": 2}),
-    ("beta", "f32", {"alpha": 2, "beta": 0.5}),
+    ("gamma", "f64", {"alpha": 0.1}),
     ("bernoulli", "u8", {"p": 0.1}),
     ("poisson", "s32", {"rate": 1234.1}),
     ("binomial", "s64", {"trials": 2**40, "p": 0.9}),
@@ -41,8 +45,7 @@ def test_a_draw_is_the_devices(name, type_name, parameters, tmp_path):
     subprocess.run([*command, "--out", tmp_path / "drawn.npy"], check=True)
     expected = np.load(tmp_path / "drawn.npy")
     draw = getattr(Stream(2**63 + 5, 3, 7), name)
-    if name != "bernoulli":
-        parameters = parameters | {"dtype": expected.dtype}
+    parameters = parameters | {"dtype": expected.dtype}
     pieces = np.concatenate([draw((1, 11), **parameters), draw((29, 11), **parameters)])
     assert (pieces.dtype, pieces.shape) == (expected.dtype, expected.shape)
     assert pieces.tobytes() == expected.tobytes()

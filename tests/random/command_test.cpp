@@ -125,6 +125,12 @@ TEST(RandomCommand, CutsAJaxSeedAsJaxDoes) {
   EXPECT_EQ(seed_jax(-1).words, 0xffffffff);
 }
 
+TEST(RandomCommand, TheHelpGivesEachDistributionsOptions) {
+  const std::string help = run_random("--help").out;
+  EXPECT_TRUE(contains(help, "gamma --alpha X [--rate 1] [--type f32]"));
+  for (const Family& family : families()) EXPECT_TRUE(contains(help, std::string(family.about)));
+}
+
 TEST(RandomCommand, ReadsIntegerBoundsExactly) {
   const auto whole =
       std::get<UniformUnsigned>(read_integer_range(Type::u64, "0", "18446744073709551616"));
@@ -224,6 +230,10 @@ TEST(RandomCommand, TheBenchmarkComparesWithItsPeers) {
   const ProcessResult result = run_lastbit({"bench", "random", "--seconds", "0"});
   ASSERT_EQ(result.status, 0) << result.err;
   EXPECT_TRUE(contains(result.out, "times the speed of std::normal_distribution"));
+  for (const Family& family : families()) {
+    const std::string_view type = info(family.usual_type).name;
+    EXPECT_TRUE(contains(result.out, fmt::format("native {} {}", type, family.name)));
+  }
   const bool has_peer = std::filesystem::exists("/usr/include/Random123/philox.h") ||
                         std::filesystem::exists("/usr/local/include/Random123/philox.h");
   EXPECT_TRUE(has_peer ? contains(result.out, "times the speed of Random123")

@@ -166,6 +166,24 @@ kernel void paddle_attempt(global ulong* out, global const ulong* in) {
 }
 )";
 
+// A kernel that calls each distribution of the table with its example, in its usual type.
+std::string examples_kernel() {
+  std::string source = "kernel void examples(global ulong* out, global const ulong* in) {\n";
+  for (const Family& family : families()) {
+    std::string arguments = "AT";
+    for (std::size_t i = 0; const auto& value : as_named(family.example).values) {
+      if (family.parameters[i++].domain == Domain::imaginary) continue;
+      std::visit(
+          [&](auto number) { arguments += fmt::format(", {:a}f", static_cast<float>(number)); },
+          value);
+    }
+    source +=
+        fmt::format("PUT({}(lb_random_{}({})));\n", family.usual_type == Type::f32 ? "as_uint" : "",
+                    kernel_name(family, family.usual_type), arguments);
+  }
+  return source + "}\n";
+}
+
 // Every test runs with each module, which must give the same bits.
 class DeviceFunctions : public ::testing::TestWithParam<Profile> {
  protected:
@@ -188,7 +206,8 @@ Values run_user_kernel(const char* name, const Values& input, std::size_t count,
   static auto& programs = *new std::map<Profile, cl::Program>;
   const Profile profile = DeviceFunctions::GetParam();
   if (!programs.contains(profile)) {
-    programs[profile] = build_with_library(test_device(), profile, std::string(kUserKernels));
+    programs[profile] =
+        build_with_library(test_device(), profile, std::string(kUserKernels) + examples_kernel());
   }
   const cl::Buffer out = to_device(Values(count));
   cl::KernelFunctor<cl::Buffer, cl::Buffer>(programs[profile], name)(
@@ -288,6 +307,18 @@ TEST_P(DeviceFunctions, TheFurtherDistributionsFollowTheirDefinitions) {
     const Values input{at.seed,        at.number,      at.offset,     kF32.encode(x),
                        kF64.encode(x), kF32.encode(p), kF64.encode(p)};
     EXPECT_EQ(run_user_kernel("further_distributions", input, expected.size()), expected) << i;
+  }
+}
+
+TEST_P(DeviceFunctions, EveryExampleFollowsItsDefinition) {
+  for (std::uint64_t i = 0; i < 8; ++i) {
+    const NativeStream at{.seed = ~i, .number = 3, .offset = (i << 60) + i};
+    Values expected;
+    for (const Family& family : families()) {
+      append(expected, reference::element({family.usual_type, family.example}, at));
+    }
+    EXPECT_EQ(run_user_kernel("examples", {at.seed, at.number, at.offset}, expected.size()),
+              expected);
   }
 }
 

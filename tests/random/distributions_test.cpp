@@ -13,6 +13,7 @@ namespace {
 
 using reference::CountElement;
 using reference::misfit;
+using reference::quantiles_of;
 using reference::RealElement;
 
 constexpr std::size_t kMillion = 1'000'000;
@@ -53,18 +54,42 @@ void for_reals(const Drawn& distribution, const Judge& judge, std::size_t count 
   judge(checked_sample<double, RealElement<double>>(Type::f64, distribution, count), true);
 }
 
-TEST(Distributions, Exponential) {
-  for_reals(Exponential{0.375}, [](const auto& sample, bool is_double) {
-    EXPECT_LT(misfit(sample, reference::gamma_quantiles(1, 0.375, is_double)), 4);
-  });
+TEST(Distributions, EveryExampleFollowsItsDefinitionInEveryType) {
+  for (const Draw& draw : every_example()) {
+    const NativeStream start{.seed = 77, .number = 5, .offset = (1ULL << 34) - 21};
+    Values expected;
+    for (NativeStream at = start; at.offset < start.offset + 50; ++at.offset) {
+      std::ranges::copy(reference::element(draw, at), std::back_inserter(expected));
+    }
+    EXPECT_EQ(fill(draw, NativeStream(start), 50), expected) << name_of(draw);
+  }
+}
+
+// This does not compile while a distribution of the table has no exact form. statistics_test.cpp
+// judges the basic ones.
+TEST(Distributions, EveryExampleFits) {
+  for (const Family& family : families()) {
+    SCOPED_TRACE(family.name);
+    std::visit(
+        [&]<typename Given>(const Given& given) {
+          if constexpr (reference::Count<Given>) {
+            const Values bits = fill({family.usual_type, given}, next_start(), kMillion);
+            const std::vector<std::int64_t> sample(bits.begin(), bits.end());
+            EXPECT_LT(misfit(sample, quantiles_of(given)), 4);
+          } else if constexpr (!reference::Basic<Given>) {
+            for_reals(given, [&](const auto& sample, bool is_double) {
+              EXPECT_LT(misfit(sample, quantiles_of(given, is_double)), 4) << is_double;
+            });
+          }
+        },
+        family.example);
+  }
 }
 
 TEST(Distributions, Lognormal) {
   for (const Lognormal given : {Lognormal{0.5, 1.5}, {-20, 12}}) {
     for_reals(given, [&](const auto& sample, bool is_double) {
-      EXPECT_LT(
-          misfit(sample, reference::lognormal_quantiles(given.mean, given.deviation, is_double)),
-          4);
+      EXPECT_LT(misfit(sample, quantiles_of(given, is_double)), 4);
     });
   }
 }
@@ -84,9 +109,7 @@ TEST(Distributions, TruncatedNormal) {
     const auto& [min, max, mean, deviation] = given;
     SCOPED_TRACE(fmt::format("[{}, {}), mean {}, std {}", min, max, mean, deviation));
     for_reals(given, [&](const auto& sample, bool is_double) {
-      const auto quantiles = reference::truncated_normal_quantiles(given.min, given.max, given.mean,
-                                                                   given.deviation, is_double);
-      EXPECT_LT(misfit(sample, quantiles), 4) << is_double;
+      EXPECT_LT(misfit(sample, quantiles_of(given, is_double)), 4) << is_double;
       EXPECT_EQ(reference::count_outside(sample, given.min, given.max), 0);
     });
   }
@@ -103,8 +126,7 @@ TEST(Distributions, Gamma) {
                             {1e9, 1}}) {
     SCOPED_TRACE(fmt::format("alpha {}", given.alpha));
     for_reals(given, [&](const auto& sample, bool is_double) {
-      EXPECT_LT(misfit(sample, reference::gamma_quantiles(given.alpha, given.rate, is_double)), 4)
-          << is_double;
+      EXPECT_LT(misfit(sample, quantiles_of(given, is_double)), 4) << is_double;
       EXPECT_EQ(reference::count_outside(sample, 0, kEndless), 0);
     });
   }
@@ -115,8 +137,7 @@ TEST(Distributions, Beta) {
        {Beta{0x1p-10, 0x1p-9}, {0.5, 0.5}, {2, 3}, {0.0625, 1e5}, {40, 0.125}, {1e6, 3e6}}) {
     SCOPED_TRACE(fmt::format("alpha {}, beta {}", given.alpha, given.beta));
     for_reals(given, [&](const auto& sample, bool is_double) {
-      EXPECT_LT(misfit(sample, reference::beta_quantiles(given.alpha, given.beta, is_double)), 4)
-          << is_double;
+      EXPECT_LT(misfit(sample, quantiles_of(given, is_double)), 4) << is_double;
       EXPECT_EQ(reference::count_outside(sample, 0, 1 + DBL_EPSILON), 0);
     });
   }
@@ -165,7 +186,7 @@ void expect_even_low_bits(const std::vector<std::int64_t>& sample) {
 TEST(Distributions, Poisson) {
   for (const double rate : {1e-4, 0.7, 7.999, 8.0, 11.6, 100.3, 5e9 + 0.5, 1e15, 9.2e18}) {
     const auto sample = checked_sample<std::int64_t, CountElement>(Type::s64, Poisson{rate});
-    EXPECT_LT(misfit(sample, reference::poisson_quantiles(rate)), 4) << rate;
+    EXPECT_LT(misfit(sample, quantiles_of(Poisson{rate})), 4) << rate;
     if (rate > 1e9) expect_even_low_bits(sample);
   }
   checked_sample<std::int32_t, CountElement>(Type::s32, Poisson{2.146e9}, 1000);
@@ -186,7 +207,7 @@ TEST(Distributions, Binomial) {
                                {INT64_MAX, 0.3}}) {
     const auto& [trials, p] = given;
     const auto sample = checked_sample<std::int64_t, CountElement>(Type::s64, given);
-    EXPECT_LT(misfit(sample, reference::binomial_quantiles(trials, p)), 4) << trials << ", " << p;
+    EXPECT_LT(misfit(sample, quantiles_of(given)), 4) << trials << ", " << p;
     if (trials == INT64_MAX && p > 0.1) expect_even_low_bits(sample);
   }
   for (const auto& [given, count] : {std::pair{Binomial{0, 0.5}, 0},
@@ -201,9 +222,9 @@ TEST(Distributions, Binomial) {
 // So the judge can fail: it tells these neighbours apart.
 TEST(Distributions, AParameterThatIsSlightlyOffDoesNotFit) {
   const auto counts = checked_sample<std::int64_t, CountElement>(Type::s64, Poisson{1e15});
-  EXPECT_GT(misfit(counts, reference::poisson_quantiles(1e15 + 5e5)), 4);
+  EXPECT_GT(misfit(counts, quantiles_of(Poisson{1e15 + 5e5})), 4);
   for_reals(Gamma{2.5}, [](const auto& sample, bool is_double) {
-    EXPECT_GT(misfit(sample, reference::gamma_quantiles(2.52, 1, is_double)), 4);
+    EXPECT_GT(misfit(sample, quantiles_of(Gamma{2.52}, is_double)), 4);
   });
 }
 

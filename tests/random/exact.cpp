@@ -127,8 +127,13 @@ Quantiles<std::int64_t> tabulate_counts(
 
 }  // namespace
 
-Quantiles<double> gamma_quantiles(double alpha, double rate, bool is_double) {
-  const Real unit = Real{alpha} / rate;
+Quantiles<double> quantiles_of(const random::Exponential& given, bool is_double) {
+  return quantiles_of(random::Gamma{1, given.rate}, is_double);
+}
+
+Quantiles<double> quantiles_of(const random::Gamma& given, bool is_double) {
+  const double alpha = given.alpha;
+  const Real unit = Real{alpha} / given.rate;
   return tabulate(
       {-reach_down(alpha), reach_up(alpha), [=](Real y) { return alpha * (y - std::expm1(y)); },
        [=](Real y) { return unit * std::exp(y); }, [=](Real x) { return std::log(x / unit); }},
@@ -136,7 +141,8 @@ Quantiles<double> gamma_quantiles(double alpha, double rate, bool is_double) {
 }
 
 // y is the logarithm of the odds.
-Quantiles<double> beta_quantiles(double alpha, double beta, bool is_double) {
+Quantiles<double> quantiles_of(const random::Beta& given, bool is_double) {
+  const auto [alpha, beta] = given;
   const Real middle = std::log(Real{alpha} / beta);
   const auto soft = [](Real y) {
     return std::max<Real>(y, 0) + std::log1p(std::exp(-std::min<Real>(std::abs(y), 99)));
@@ -148,7 +154,8 @@ Quantiles<double> beta_quantiles(double alpha, double beta, bool is_double) {
       is_double);
 }
 
-Quantiles<double> lognormal_quantiles(double mean, double deviation, bool is_double) {
+Quantiles<double> quantiles_of(const random::Lognormal& given, bool is_double) {
+  const auto [mean, deviation] = given;
   return tabulate({-8, 8, [](Real y) { return -y * y / 2; },
                    [=](Real y) { return std::exp(mean + deviation * y); },
                    [=](Real x) { return (std::log(x) - mean) / deviation; }},
@@ -156,8 +163,8 @@ Quantiles<double> lognormal_quantiles(double mean, double deviation, bool is_dou
 }
 
 // y is in deviations from the nearest point to the mean.
-Quantiles<double> truncated_normal_quantiles(double min, double max, double mean, double deviation,
-                                             bool is_double) {
+Quantiles<double> quantiles_of(const random::TruncatedNormal& given, bool is_double) {
+  const auto [min, max, mean, deviation] = given;
   const Real nearest = std::clamp(mean, min, max);
   const Real gap = (nearest - mean) / deviation;
   const Real reach = std::min<Real>(8, 30 / std::abs(gap));
@@ -168,7 +175,12 @@ Quantiles<double> truncated_normal_quantiles(double min, double max, double mean
                   is_double);
 }
 
-Quantiles<std::int64_t> poisson_quantiles(double rate) {
+Quantiles<std::int64_t> quantiles_of(const random::Bernoulli& given) {
+  return {{0}, {1 - given.p}};
+}
+
+Quantiles<std::int64_t> quantiles_of(const random::Poisson& given) {
+  const double rate = given.rate;
   MPFR_DECL_INIT(log_rate, 128);
   mpfr_set_d(log_rate, rate, MPFR_RNDN);
   mpfr_log(log_rate, log_rate, MPFR_RNDN);
@@ -176,7 +188,8 @@ Quantiles<std::int64_t> poisson_quantiles(double rate) {
                          [&](mpfr_ptr sum, std::int64_t k) { add_term(sum, k, log_rate); });
 }
 
-Quantiles<std::int64_t> binomial_quantiles(std::int64_t trials, double p) {
+Quantiles<std::int64_t> quantiles_of(const random::Binomial& given) {
+  const auto [trials, p] = given;
   MPFR_DECL_INIT(log_p, 128);
   MPFR_DECL_INIT(log_q, 128);
   mpfr_set_d(log_p, p, MPFR_RNDN);

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "lastbit/distributions.hpp"
+
 namespace lastbit::reference {
 
 // Rising values, each with the probability that a draw is that or less.
@@ -14,14 +16,15 @@ struct Quantiles {
 };
 
 // For draws that are rounded to nearest in float, or with `is_double` in double.
-Quantiles<double> gamma_quantiles(double alpha, double rate, bool is_double);
-Quantiles<double> beta_quantiles(double alpha, double beta, bool is_double);
-Quantiles<double> lognormal_quantiles(double mean, double deviation, bool is_double);
-Quantiles<double> truncated_normal_quantiles(double min, double max, double mean, double deviation,
-                                             bool is_double);
+Quantiles<double> quantiles_of(const random::Exponential& given, bool is_double);
+Quantiles<double> quantiles_of(const random::Gamma& given, bool is_double);
+Quantiles<double> quantiles_of(const random::Beta& given, bool is_double);
+Quantiles<double> quantiles_of(const random::Lognormal& given, bool is_double);
+Quantiles<double> quantiles_of(const random::TruncatedNormal& given, bool is_double);
 
-Quantiles<std::int64_t> poisson_quantiles(double rate);
-Quantiles<std::int64_t> binomial_quantiles(std::int64_t trials, double p);
+Quantiles<std::int64_t> quantiles_of(const random::Bernoulli& given);
+Quantiles<std::int64_t> quantiles_of(const random::Poisson& given);
+Quantiles<std::int64_t> quantiles_of(const random::Binomial& given);
 
 // Pearson's statistic over the classes between the quantiles, as a standard normal score.
 template <typename T>

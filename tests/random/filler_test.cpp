@@ -29,6 +29,8 @@ TEST(Filler, RefusesADistributionThatDoesNotSuitTheType) {
   EXPECT_TRUE(contains(complaint({Type::f32, Normal{0, 1, 1}}), "imaginary"));
   EXPECT_TRUE(contains(
       complaint({Type::c64, Normal{0, 1, 1}}, to_device(Values(4)), PaddleStream{}), "imaginary"));
+  EXPECT_TRUE(contains(complaint({Type::f32, Gamma{}}, to_device(Values(4)), TorchStream{}),
+                       "gamma is only for the native stream"));
   if (!device_has(Type::f64)) {
     EXPECT_TRUE(contains(complaint({Type::c128, Normal{}}), "has no double"));
   }

@@ -3,12 +3,15 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
+#include <concepts>
 #include <limits>
 #include <numeric>
 #include <optional>
 #include <vector>
 
 #include "lastbit/random.hpp"
+#include "reference.hpp"
 #include "reference_math.hpp"
 
 namespace lastbit::reference {
@@ -245,5 +248,32 @@ class CountElement {
 
   random::NativeStream stream_;
 };
+
+// Those that reference.hpp has.
+template <typename Given>
+concept Basic = std::same_as<Given, random::RawBits> || std::same_as<Given, random::Uniform> ||
+                std::same_as<Given, random::UniformSigned> ||
+                std::same_as<Given, random::UniformUnsigned> || std::same_as<Given, random::Normal>;
+
+template <typename Given>
+concept Count = std::invocable<CountElement, Given>;
+
+// The bits of the element at the stream's offset. This does not compile while a distribution of
+// the table has no definition here.
+inline Values element(const Draw& draw, const random::NativeStream& at) {
+  return std::visit(
+      [&]<typename Given>(const Given& given) -> Values {
+        if constexpr (Basic<Given>) {
+          return native(draw, at, 1);
+        } else if constexpr (Count<Given>) {
+          return {static_cast<std::uint64_t>(CountElement(at)(given))};
+        } else if (draw.type == random::Type::f32) {
+          return {std::bit_cast<std::uint32_t>(RealElement<float>(at)(given))};
+        } else {
+          return {std::bit_cast<std::uint64_t>(RealElement<double>(at)(given))};
+        }
+      },
+      draw.distribution);
+}
 
 }  // namespace lastbit::reference

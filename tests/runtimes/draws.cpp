@@ -1,6 +1,8 @@
 // Usage: runtime_draws GROUP...
 // Prints a hash of each draw of those groups, for scripts/test-runtimes to compare. One process
 // makes them all, since not every runtime keeps the programs that it has built.
+#include <algorithm>
+#include <array>
 #include <exception>
 #include <string>
 #include <string_view>
@@ -17,15 +19,27 @@ namespace {
 constexpr std::uint64_t kRows = 101;
 constexpr std::uint64_t kColumns = 997;
 
+// llvmpipe compiles these quickly. In float, each of the others takes it up to minutes.
+bool is_quick(const Family& family) {
+  constexpr std::array kQuick{"bits", "uniform", "normal", "exponential", "bernoulli", "poisson"};
+  return std::ranges::count(kQuick, family.name) > 0;
+}
+
 class Drawer {
  public:
   void draw_group(std::string_view group) {
     group_ = group;
+    for (const Family& family : families()) {
+      if (group == (is_quick(family) ? "streams" : "long-streams")) {
+        draw(family.name, family.usual_type, family.example);
+      } else if (group == "double-streams" && family.types.contains(Type::f64)) {
+        draw(family.name, Type::f64, family.example);
+      }
+    }
     if (group == "streams") {
       draw_plain();
     } else if (group == "long-streams") {
       draw_long(Type::f32);
-      draw("binomial", Type::s64, Binomial{20, 0.3});
       draw("large binomial", Type::s64, Binomial{1LL << 40, 0.9});
     } else if (group == "double-streams") {
       draw_reals(Type::f64);
@@ -36,8 +50,8 @@ class Drawer {
   }
 
  private:
-  template <typename Drawn, typename Stream = NativeStream>
-  void draw(std::string_view name, Type type, const Drawn& distribution,
+  template <typename Stream = NativeStream>
+  void draw(std::string_view name, Type type, const Distribution& distribution,
             Stream stream = {.seed = 42}) {
     std::string bytes(kRows * kColumns * size_of(type), '\0');
     const cl::Buffer buffer(device_.context, CL_MEM_COPY_HOST_PTR, bytes.size(), bytes.data());
@@ -51,8 +65,6 @@ class Drawer {
     draw("bits", Type::u64, RawBits{});
     draw("uniform", Type::f16, Uniform{-3, 5});
     draw("uniform", Type::s32, UniformSigned{-7, 999});
-    draw("bernoulli", Type::u8, Bernoulli{0.3});
-    draw("poisson", Type::s64, Poisson{3.7});
     draw("large poisson", Type::s64, Poisson{1e7 + 0.3});
     draw("xla-threefry uniform", Type::f32, Uniform{},
          XlaStream{XlaGenerator::threefry, 42, {kRows, kColumns}});
@@ -65,21 +77,14 @@ class Drawer {
   }
 
   void draw_reals(Type type) {
-    draw("normal", type, Normal{1, 3});
-    draw("exponential", type, Exponential{0.3});
     draw("torch uniform", type, Uniform{-1.3, 2.9}, TorchStream{seed_torch(42)});
     draw("jax uniform", type, Uniform{-1.3, 2.9}, JaxStream{{42}});
     draw("curand uniform", type, Uniform{}, CurandStream{42, 7, 3});
     if (type == Type::f64) draw("paddle normal", type, Normal{}, PaddleStream{seed_mersenne(42)});
   }
 
-  // In float, each of these takes llvmpipe up to minutes to compile.
   void draw_long(Type type) {
-    draw("lognormal", type, Lognormal{0.1, 1.5});
-    draw("truncated-normal", type, TruncatedNormal{-1, 2});
     draw("far truncated-normal", type, TruncatedNormal{7, 9, 1, 2});
-    draw("gamma", type, Gamma{0.7, 2});
-    draw("beta", type, Beta{2, 0.7});
     draw("torch normal", type, Normal{0.7, 1.9}, TorchStream{seed_torch(42)});
     draw("jax normal", type, Normal{}, JaxStream{{42}});
     draw("curand normal", type, Normal{}, CurandStream{42, 7, 3});

@@ -84,8 +84,8 @@ class Contest {
         buffer_(device.context, CL_MEM_READ_WRITE, kValues * sizeof(double)),
         filler_(queue_) {}
 
-  template <typename Drawn, typename Stream = NativeStream>
-  void add_ours(const std::string& name, Type type, const Drawn& distribution,
+  template <typename Stream = NativeStream>
+  void add_ours(const std::string& name, Type type, const Distribution& distribution,
                 const Stream& start = {}) {
     ours_ = contenders_.size();
     contenders_.push_back({name, [=, this] {
@@ -93,6 +93,13 @@ class Contest {
                              filler_.fill(buffer_, kValues, type, distribution, stream);
                              queue_.finish();
                            }});
+  }
+
+  // Times the table's example, unless the distribution has a row in this type already.
+  void add_example(const Family& family, Type type) {
+    const std::string name = fmt::format("native {} {}", info(type).name, family.name);
+    const auto is_same = [&](const Contender& other) { return other.name.starts_with(name); };
+    if (std::ranges::none_of(contenders_, is_same)) add_ours(name, type, family.example);
   }
 
   // On one core, from mt19937_64.
@@ -184,9 +191,6 @@ void add_reals(Contest& contest, Type type) {
   compare("lognormal", "0, 1", Lognormal{}, std::lognormal_distribution<T>());
   compare("gamma", "0.5", Gamma{0.5}, std::gamma_distribution<T>(0.5));
   compare("gamma", "2.5", Gamma{2.5}, std::gamma_distribution<T>(2.5));
-  contest.add_ours(fmt::format("native {} beta(2, 3)", info(type).name), type, Beta{2, 3});
-  contest.add_ours(fmt::format("native {} truncated-normal(-2, 2)", info(type).name), type,
-                   TruncatedNormal{-2, 2});
 }
 
 void add_counts(Contest& contest) {
@@ -218,6 +222,12 @@ void run(const Benchmark& benchmark) {
   add_reals<float>(contest, Type::f32);
   if (has_double(device.handle)) add_reals<double>(contest, Type::f64);
   add_counts(contest);
+  for (const Family& family : families()) {
+    contest.add_example(family, family.usual_type);
+    if (has_double(device.handle) && family.types.contains(Type::f64)) {
+      contest.add_example(family, Type::f64);
+    }
+  }
 
   fmt::print("{} ({} {}), {} compute units, {} values a run\n", device_name(device.handle),
              platform_name(device.handle), driver_version(device.handle),
