@@ -9,7 +9,6 @@ from string import Template
 from typing import Any
 
 ROOT = Path(__file__).parents[1]
-KERNELS = ROOT / "clc/random/kernels"
 NOTICE = "Generated from clc/distributions.toml."
 
 INTEGERS = {"8": "char", "16": "short", "32": "int", "64": "long"}
@@ -20,6 +19,7 @@ DEVICE_TYPES = (
     | {f"s{bits}": name for bits, name in INTEGERS.items()}
     | {f"u{bits}": f"u{name}" for bits, name in INTEGERS.items()}
 )
+WIDE_TYPES = ("f64", "c128", "s64", "u64")
 NUMPY_KINDS = {"f": "float", "c": "complex", "s": "int", "u": "uint"}
 
 
@@ -56,36 +56,57 @@ class Row:
         self.on_host = [by_name[name] for name in self.order or by_name]
 
 
+def fill_in(text: str, type: str, **more: object) -> str:
+    """OpenCL C for one type."""
+    working = "f64" if type in WIDE_TYPES else "f32"
+    text = Template(text).substitute(
+        more,
+        T=DEVICE_TYPES[type],
+        drawn=widened(type),
+        working=working,
+        Working=DEVICE_TYPES[working],
+        Word="ulong" if type in WIDE_TYPES else "uint",
+        narrow=f"lbi_to_{type}" if type.endswith("f16") else f"({DEVICE_TYPES[type]})",
+    )
+    return f"#if LB_FP64\n{text}#endif\n" if DEVICE_TYPES[type] == "double" else text
+
+
+def widened(type: str) -> str:
+    """A narrow integer is the low bits of a 32-bit one."""
+    return re.sub(r"^([su])(8|16)$", r"\g<1>32", type)
+
+
+def repeat(paragraph: re.Match[str]) -> str:
+    """The lines after `@for ITEM...`, for each $item. An item is a type, or ends with one."""
+    items, text = paragraph.groups()
+    return "".join(fill_in(text, item.split("_")[-1], item=item) for item in items.split())
+
+
 def instance(template: Path, row: Row, type: str) -> str:
-    """The OpenCL C of a template, for one distribution in one type."""
-    is_integer, is_complex = type[0] in "su", type[0] == "c"
-    is_count = is_integer and row.method != "blocks"
-    element = DEVICE_TYPES[type]
-    is_wide = element in ("long", "ulong", "double")
-    # A narrow integer is the low bits of a 32-bit one.
-    drawn = f"{type[0]}32" if is_integer and not is_wide else type
+    """OpenCL C for one distribution of the native stream, in one type."""
+    is_count, is_complex = type[0] in "su" and row.method != "blocks", type[0] == "c"
 
     def type_of(parameter: Parameter) -> str:
         if is_count:
             return "long" if parameter.domain == "count" else "ulong"  # The bits of a double.
-        return "float" if type.endswith("f16") else element
+        return "float" if type.endswith("f16") else DEVICE_TYPES[type]
 
     taken = [p for p in row.on_device if is_complex or p.domain != "imaginary"]
-    text = Template(template.read_text()).substitute(
+    text = fill_in(
+        template.read_text(),
+        type,
         name=f"{row.identifier}_{type}",
-        function=f"lb_random_{row.identifier}_{'wide' if is_count else drawn}",
+        function=f"lb_random_{row.identifier}_{'wide' if is_count else widened(type)}",
         attempt=f"lbi_try_{row.identifier}" + ("" if is_count else f"_{type}"),
-        T=element,
-        Drawn="long" if is_count else DEVICE_TYPES[drawn],
+        Drawn="long" if is_count else DEVICE_TYPES[widened(type)],
         is_complex=int(is_complex),
-        lanes=16 // max(8 if is_wide else 4, row.word_size),
+        lanes=16 // max(8 if type in WIDE_TYPES else 4, row.word_size),
         # The underscore keeps min and max apart from the builtins.
         parameters=", ".join(f"{type_of(p)} {p.member}_" for p in taken),
         arguments=", ".join(f"{p.member}_" for p in taken),
         unpacked=", ".join(f"*(const {type_of(p)}*)(bits + {n})" for n, p in enumerate(taken)),
     )
-    text = re.sub(r", (?=[,)])", "", text)  # Where there is no parameter.
-    return f"#if LB_FP64\n{text}#endif\n" if element == "double" else text
+    return re.sub(r", (?=[,)])", "", text)  # Where there is no parameter.
 
 
 def instances(template: Path, rows: list[Row]) -> str:
@@ -93,12 +114,11 @@ def instances(template: Path, rows: list[Row]) -> str:
 
 
 def kernel_sources(rows: list[Row]) -> str:
-    sources = {path.stem: path.read_text() for path in sorted(KERNELS.glob("*.cl"))}
-    for method in ("blocks", "elements", "attempts"):
-        own = [row for row in rows if row.method == method]
-        sources[method] = instances(KERNELS / f"{method}.cl.in", own)
     text = "#pragma once\n#include <string_view>\nnamespace lastbit::random::kernel_source {\n"
-    for name, source in sources.items():
+    for path in sorted(ROOT.glob("clc/random/kernels/*.cl*")):
+        name = path.name.split(".")[0]
+        source = instances(path, [row for row in rows if row.method == name]) or path.read_text()
+        source = re.sub(r"^@for (.*)\n((?:.+\n)+)", repeat, source, flags=re.MULTILINE)
         text += f'inline constexpr std::string_view {name} = R"cl({source})cl";\n'
     return text + "}\n"
 

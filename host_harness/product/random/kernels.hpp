@@ -66,7 +66,9 @@ class Kernels {
   template <typename... Arguments>
   void launch(const std::string& name, std::size_t groups, std::size_t group_size,
               const Arguments&... arguments) {
-    const cl::Kernel& kernel = prepare(name, arguments...);
+    cl::Kernel& kernel = find(name);
+    cl_uint index = 0;
+    (set_next(kernel, index, arguments), ...);
     in_order().enqueueNDRangeKernel(kernel, cl::NullRange, groups * group_size,
                                     fitting_group_size(kernel, device_, group_size));
   }
@@ -88,14 +90,6 @@ class Kernels {
     for (const Parameter& parameter : parameters) {
       kernel.setArg(index++, parameter.size, &parameter.bits);
     }
-  }
-
-  template <typename... Arguments>
-  cl::Kernel& prepare(const std::string& name, const Arguments&... arguments) {
-    cl::Kernel& kernel = find(name);
-    cl_uint index = 0;
-    (set_next(kernel, index, arguments), ...);
-    return kernel;
   }
 
   cl::Kernel& find(const std::string& name);

@@ -104,10 +104,10 @@ void write_accepted(Fills& fills, const cl::Buffer& buffer, const Request& reque
     kernels.advance(stream.engine, batch.words_used);
 
     const auto used_tiles = static_cast<cl_uint>(batch.ranks.size() - 1);
-    kernels.launch(fmt::format("compact_{}", value_size), divide_up(used_tiles, kTilesPerGroup),
-                   kTilesPerGroup, buffer, done, values - 1, used_tiles,
-                   static_cast<cl_uint>(width), kernels.upload(fills.ranks, batch.ranks),
-                   *fills.values, *fills.verdicts);
+    kernels.launch(fmt::format("compact_u{}", 8 * value_size),
+                   divide_up(used_tiles, kTilesPerGroup), kTilesPerGroup, buffer, done, values - 1,
+                   used_tiles, static_cast<cl_uint>(width),
+                   kernels.upload(fills.ranks, batch.ranks), *fills.values, *fills.verdicts);
     done += width * batch.ranks.back();
   }
 }
