@@ -161,7 +161,7 @@ from math import inf
 from typing import Any
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _parameters
 from ._parameters import Shape, Value
@@ -191,7 +191,8 @@ def python_module(rows: list[Row]) -> str:
                 convert = "count" if p.domain == "count" else "real"
                 values.append(f'_parameters.{convert}("{p.name}", {p.name})')
         given = [p for p in row.on_host if p.domain != "imaginary"]
-        signature += [f"{p.name}: Any" + ("" if p.required else f" = {p.default}") for p in given]
+        for p in given:
+            signature.append(f"{p.name}: ArrayLike" + ("" if p.required else f" = {p.default}"))
         dtype = NUMPY_KINDS[row.types[0][0]] + row.types[0][1:]
         text += PYTHON_METHOD.format(
             row=row, signature=", ".join(signature), dtype=dtype, values=", ".join(values)

@@ -113,6 +113,12 @@ def test_every_distribution(assert_unmoved, name):
     assert_unmoved(lambda: getattr(Stream(1), name)(2000, **parameters))
 
 
+def test_arrays_of_parameters(assert_unmoved):
+    tiny, huge = np.array([1e-40, 3e-45], np.float32), np.array([2**53 + 1, 2**53 + 3])
+    assert_unmoved(lambda: Stream(1).normal((99, 2), tiny, [tiny[0], 1e-41]))
+    assert_unmoved(lambda: Stream(1).normal((99, 2), huge, [Fraction(1, 3), 1], dtype="d"))
+
+
 def test_counts(assert_unmoved):
     assert_unmoved(lambda: Stream(1).poisson(10**5, 1e7 + 0.25))
     assert_unmoved(lambda: Stream(1).binomial(10**5, 2**60, Fraction(1, 3)))

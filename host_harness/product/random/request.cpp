@@ -23,7 +23,7 @@ void admit(Request& request, Values values, const Framework& framework, const Fo
   if (!request.is("bits") && !request.is("uniform") && !request.is("normal")) {
     fail("{} is only for the native stream.", request.family->name);
   }
-  request.parameters = encode(*request.family, values, info(request.type), format);
+  encode(*request.family, values, info(request.type), format, request.parameters);
   TypeSet types = request.is("uniform") ? framework.uniform : framework.normal;
   if (request.is("bits")) types = framework.bits;
   if (!types.contains(request.type)) {
@@ -59,7 +59,7 @@ void complete(Request& request, Values values, const NativeStream& stream) {
          count);
   }
   const TypeInfo& type = info(request.type);
-  request.parameters = encode(*request.family, values, type, type.working_format());
+  encode(*request.family, values, type, type.working_format(), request.parameters);
 }
 
 void complete(Request& request, Values values, const XlaStream& stream) {

@@ -7,11 +7,11 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _native
 from ._distributions import Distributions
-from ._parameters import Shape, Value, within
+from ._parameters import Shape, Value, common_shape, integer_range, within
 
 __all__ = ["Stream"]
 
@@ -28,6 +28,9 @@ class Stream(Distributions):
 
     Different numbers give independent streams. A copy is a checkpoint. Threads that share a stream
     get different elements, in the order in which they ask.
+
+    A parameter may be an array, which is broadcast to the draw's shape. With None for the shape, a
+    draw has that of its parameters.
     """
 
     seed: int = 0
@@ -35,24 +38,27 @@ class Stream(Distributions):
     offset: int = 0
 
     def _draw(self, name: str, shape: Shape, dtype: DTypeLike, *values: Value) -> NDArray[Any]:
-        out = np.empty(shape, np.dtype(dtype).newbyteorder("="))
+        native_type = np.dtype(dtype).newbyteorder("=")
+        out = np.empty(common_shape(values) if shape is None else shape, native_type)
         seed = within("seed", self.seed, 0, 2**64 - 1)
         number = within("number", self.number, 0, 2**32 - 1)
         kind = out.dtype.kind.replace("i", "s")
         type_name = f"{kind}{8 * out.itemsize}" if kind in "fcsu" else out.dtype.name
-        fill = partial(_native.fill, name, type_name, values, out.ctypes.data, seed, number)
-        fill(0, 0)  # A bad draw fails here, before it takes any element.
+        arrays = tuple(value.array for value in values)
+        fill = partial(_native.fill, name, type_name, arrays, seed, number)
+        # A bad draw fails here, before it takes any element.
+        fill(common_shape(values, out.shape), 0, 0)
         with _moving:
             first = within("offset", self.offset, 0, 2**64 - out.size)
             self.offset = first + out.size
-        fill(first, out.size)
+        fill(out.shape, first, out.ctypes.data)
         return out
 
     def uniform(
         self,
         shape: Shape,
-        min: float | None = None,
-        max: float | None = None,
+        min: ArrayLike | None = None,
+        max: ArrayLike | None = None,
         *,
         dtype: DTypeLike = np.float32,
     ) -> NDArray[Any]:
@@ -63,6 +69,5 @@ class Stream(Distributions):
         limits = np.iinfo(np.dtype(dtype).name)
         if min is None:
             min = limits.min if max is None else 0
-        first = within("min", min, limits.min, limits.max)
-        end = within("max", limits.max + 1 if max is None else max, first + 1, limits.max + 1)
-        return self._draw("uniform", shape, dtype, first, end - 1)
+        bounds = integer_range(min, limits.max + 1 if max is None else max, limits)
+        return self._draw("uniform", shape, dtype, *bounds)
