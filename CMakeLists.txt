@@ -25,16 +25,13 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 include(GNUInstallDirs)
 file(RELATIVE_PATH LASTBIT_LIB_FROM_BIN "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
 
+include(cmake/AddSpirv.cmake)
 include(cmake/Needs.cmake)
 include(cmake/Distributions.cmake)
 add_subdirectory(spirv)
 if(has_host)
   add_subdirectory(host_harness)
 endif()
-
-# What the installed package gives, for a project that takes lastbit through FetchContent.
-set(LASTBIT_FIND_TOOLS "${PROJECT_SOURCE_DIR}/spirv/FindTools.cmake" CACHE INTERNAL "")
-include(cmake/AddSpirv.cmake)
 
 if(LASTBIT_INSTALL)
   include(cmake/Install.cmake)

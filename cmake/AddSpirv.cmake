@@ -1,3 +1,5 @@
+include("${CMAKE_CURRENT_LIST_DIR}/FindTools.cmake")
+
 # lastbit_add_spirv(<target> SOURCES <file.cl>... [OUTPUT <file.spv>] [PROFILE default|nofp64]
 #                   [STRICT] [OPTIONS <clang flag>...])
 #
@@ -14,7 +16,7 @@ function(lastbit_add_spirv target)
     message(FATAL_ERROR "lastbit_add_spirv needs lastbit's modules: set LASTBIT_MODULES to ON")
   endif()
   # Looked for only here, so that a project that compiles no kernel needs no LLVM.
-  include("${LASTBIT_FIND_TOOLS}")
+  lastbit_find_tools(REQUIRED)
 
   if(NOT arg_OUTPUT)
     set(arg_OUTPUT "${target}.spv")
@@ -32,48 +34,37 @@ function(lastbit_add_spirv target)
     list(PREPEND arg_OPTIONS -DLB_NOFP64 -Xclang -cl-ext=-cl_khr_fp64,-__opencl_c_fp64)
   endif()
 
-  # Division is no call, so only the program can replace it. The library comes in afterwards, so
-  # that its own operations stay as they are.
-  set(link_builtins -Xclang -mlink-builtin-bitcode -Xclang "${builtins}")
-  if(arg_STRICT)
-    set(link_builtins "")
+  # Division is no call, so only the program can replace it. Under STRICT the library comes in
+  # afterwards, so that its own operations stay as they are.
+  if(NOT arg_STRICT)
+    list(APPEND arg_OPTIONS -Xclang -mlink-builtin-bitcode -Xclang "${builtins}")
   endif()
 
-  # The runtime optimises. Clang's own passes stay off because llvm-spirv mistranslates some of what
-  # they form, and contraction because devices fuse differently.
   set(parts "")
   foreach(source IN LISTS arg_SOURCES)
     cmake_path(ABSOLUTE_PATH source)
     list(LENGTH parts index)
     set(part "${work}/${index}.bc")
     add_custom_command(OUTPUT "${part}" VERBATIM COMMAND_EXPAND_LISTS
-      COMMAND "${LASTBIT_CLANG}" -x cl -target spir64 -O2 -Xclang -disable-llvm-passes
-              -ffp-contract=off ${LASTBIT_POINTER_FLAGS} -I "${LASTBIT_INCLUDE_DIR}" ${arg_OPTIONS}
-              ${link_builtins} -MD -MF "${part}.d" -c -emit-llvm "${source}" -o "${part}"
+      COMMAND ${LASTBIT_COMPILE} -target spir64 -I "${LASTBIT_INCLUDE_DIR}" ${arg_OPTIONS}
+              -MD -MF "${part}.d" "${source}" -o "${part}"
       DEPENDS "${source}" "${builtins}" DEPFILE "${part}.d")
     list(APPEND parts "${part}")
   endforeach()
 
   if(arg_STRICT)
-    add_custom_command(OUTPUT "${arg_OUTPUT}" VERBATIM
-      COMMAND "${LASTBIT_LLVM_LINK}" ${parts} -o "${work}/all.bc"
-      COMMAND lastbit::program link --strict --profile ${profile} "${work}/all.bc" -o "${arg_OUTPUT}"
-      DEPENDS ${parts} lastbit::program)
+    set(finish lastbit::program link --strict --profile ${profile} all.bc -o all.spv)
+    set(finisher lastbit::program)
   else()
-    set(check "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckImports.cmake")
-    add_custom_command(OUTPUT "${arg_OUTPUT}" VERBATIM
-      COMMAND "${LASTBIT_LLVM_LINK}" ${parts} -o "${work}/all.bc"
-      COMMAND "${LASTBIT_OPT}" -strip-debug -passes=always-inline,globaldce -S "${work}/all.bc"
-              -o "${work}/all.ll"
-      COMMAND "${CMAKE_COMMAND}" "-DASSEMBLY=${work}/all.ll" -P "${check}"
-      COMMAND "${LASTBIT_LLVM_LINK}" "${work}/all.ll" -o "${work}/all.bc"
-      COMMAND "${LASTBIT_LLVM_SPIRV}" --spirv-max-version=1.0 --spirv-fp-contract=off
-              "${work}/all.bc" -o "${work}/all.spv"
-      COMMAND "${CMAKE_COMMAND}" "-DSPIRV_VAL=${LASTBIT_SPIRV_VAL}" "-DMODULE=${work}/all.spv"
-              -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Validate.cmake"
-      COMMAND "${CMAKE_COMMAND}" -E copy "${work}/all.spv" "${arg_OUTPUT}"
-      DEPENDS ${parts} "${check}")
+    set(finisher "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Translate.cmake")
+    set(finish "${CMAKE_COMMAND}" "-DOPT=${LASTBIT_OPT}" "-DLLVM_SPIRV=${LASTBIT_LLVM_SPIRV}"
+      "-DSPIRV_VAL=${LASTBIT_SPIRV_VAL}" -P "${finisher}")
   endif()
+  add_custom_command(OUTPUT "${arg_OUTPUT}" VERBATIM WORKING_DIRECTORY "${work}"
+    COMMAND "${LASTBIT_LLVM_LINK}" ${parts} -o all.bc
+    COMMAND ${finish}
+    COMMAND "${CMAKE_COMMAND}" -E copy all.spv "${arg_OUTPUT}"
+    DEPENDS ${parts} "${finisher}")
   add_custom_target(${target} ALL DEPENDS "${arg_OUTPUT}")
   set_target_properties(${target} PROPERTIES LASTBIT_OUTPUT "${arg_OUTPUT}")
   if(TARGET lastbit_modules)

@@ -7,9 +7,7 @@ set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/lastbit")
 set(generated "${PROJECT_BINARY_DIR}/package")
 
 foreach(file IN LISTS LASTBIT_DEVICE_FILES)
-  cmake_path(RELATIVE_PATH file BASE_DIRECTORY "${LASTBIT_MODULE_DIR}" OUTPUT_VARIABLE name)
-  cmake_path(GET name PARENT_PATH target_folder)
-  install(FILES "${file}" DESTINATION "${module_folder}/${target_folder}")
+  install(FILES "${LASTBIT_MODULE_DIR}/${file}" DESTINATION "${module_folder}" RENAME "${file}")
 endforeach()
 install(DIRECTORY digests DESTINATION "${module_folder}")
 install(DIRECTORY host_harness/include/ "${LASTBIT_INCLUDE_DIR}/" TYPE INCLUDE)
@@ -37,8 +35,7 @@ configure_package_config_file(cmake/lastbit-config.cmake.in "${generated}/lastbi
 write_basic_package_version_file("${generated}/lastbit-config-version.cmake"
   COMPATIBILITY SameMajorVersion)
 install(FILES "${generated}/lastbit-config.cmake" "${generated}/lastbit-config-version.cmake"
-  cmake/AddSpirv.cmake cmake/CheckImports.cmake cmake/Validate.cmake spirv/FindTools.cmake
-  DESTINATION "${package_folder}")
+  cmake/AddSpirv.cmake cmake/FindTools.cmake cmake/Translate.cmake DESTINATION "${package_folder}")
 
 file(RELATIVE_PATH include_from_lib "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 configure_file(cmake/lastbit.pc.in "${generated}/lastbit.pc" @ONLY)

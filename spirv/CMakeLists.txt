@@ -20,7 +20,6 @@ add_custom_command(OUTPUT "${out}/work/generated" VERBATIM
   COMMAND "${CMAKE_COMMAND}" -E touch "${out}/work/generated"
   WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
   DEPENDS "${clc}/functions.toml" ${generator} ${device_sources})
-list(FILTER headers INCLUDE REGEX "\\.h$")
 add_custom_target(lastbit_bindings ALL DEPENDS "${out}/work/generated")
 
 # <lastbit/math.hpp>, which needs neither OpenCL nor a library.
@@ -52,11 +51,4 @@ if(has_modules)
   include(Modules.cmake)
   add_dependencies(lastbit_headers lastbit_modules)
 endif()
-
-# Where the installed files look first for LLVM's tools.
-if(has_modules AND NOT LASTBIT_BUNDLE)
-  cmake_path(GET LASTBIT_LLVM_SPIRV PARENT_PATH llvm_folder)
-endif()
-set(LASTBIT_TOOL_FOLDER "${llvm_folder}" PARENT_SCOPE)
-set(LASTBIT_DEVICE_FILES ${modules} ${target_libraries} "${out}/lastbit.cl"
-  "${out}/lastbit-header.cl" PARENT_SCOPE)
+set(LASTBIT_DEVICE_FILES lastbit.cl lastbit-header.cl ${modules} ${target_libraries} PARENT_SCOPE)

@@ -1,81 +1,62 @@
 # OpenCL C to bitcode to validated SPIR-V. lastbit_modules builds the device files for spir64, and
-# lastbit_targets the bitcode for the other targets.
-include(FindTools.cmake)
+# lastbit_targets the bitcode for the other targets. Paths are relative to the build's spirv/, so
+# that no installed file names the folder that it was built in.
 
-file(CONFIGURE OUTPUT "${out}/work/tools.cmake" @ONLY CONTENT [[
-set(LASTBIT_CLANG "@LASTBIT_CLANG@")
-set(LASTBIT_OPT "@LASTBIT_OPT@")
-set(LASTBIT_POINTER_FLAGS "@LASTBIT_POINTER_FLAGS@")
-]])
+# Compiles work/`source` to `output`, and to work/`output` on the way. The rest are Clang's flags.
+function(add_bitcode output source)
+  set(compile ${LASTBIT_COMPILE} ${ARGN} "-I${clc}" "-I${LASTBIT_INCLUDE_DIR}" work/${source})
+  add_custom_command(OUTPUT ${output} work/${output} VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DCOMPILE=${compile}" "-DOPT=${LASTBIT_OPT}" -DOUTPUT=${output}
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/compile.cmake"
+    DEPENDS compile.cmake "${out}/work/${source}" DEPFILE work/${output}.d)
+endfunction()
 
-# Builds `output` from `source`, and work/`output` on the way. The other arguments are its inputs.
-function(add_bitcode output source flags)
-  cmake_path(GET output PARENT_PATH folder)
-  file(MAKE_DIRECTORY "${out}/${folder}" "${out}/work/${folder}")
-  add_custom_command(OUTPUT "${out}/${output}" VERBATIM
-    COMMAND "${CMAKE_COMMAND}" -DTOOLS=work/tools.cmake "-DSOURCE=${source}" "-DFLAGS=${flags};-I${clc};-I${LASTBIT_INCLUDE_DIR}"
-            "-DPLAIN=work/${output}" "-DOUTPUT=${output}" -P "${CMAKE_CURRENT_SOURCE_DIR}/compile.cmake"
-    DEPENDS "${source}" compile.cmake "${out}/work/tools.cmake" ${ARGN})
+# The rest are llvm-link's arguments.
+function(add_linked output)
+  list(TRANSFORM ARGN REPLACE "--override=" "" OUTPUT_VARIABLE inputs)
+  add_custom_command(OUTPUT ${output} DEPENDS ${inputs} VERBATIM
+    COMMAND "${LASTBIT_LLVM_LINK}" ${ARGN} -o ${output})
 endfunction()
 
 # Builds one target's libraries in `folder`, and appends them to the list `files`. The standard
 # names are those of OpenCL C `version`; 2.0 adds pointers to the generic address space.
 function(add_libraries files folder version)
+  file(MAKE_DIRECTORY "${out}/${folder}" "${out}/work/${folder}")
+  set(stem ${folder}lastbit)
+  set(flags ${ARGN} -cl-std=CL1.2 -DLB_EXPORT_SYMBOLS)
+  add_bitcode(${stem}.bc library.cl ${flags})
+  add_bitcode(${stem}-nofp64.bc library.cl ${flags} -DLB_NOFP64
+    -Xclang -cl-ext=-cl_khr_fp64,-__opencl_c_fp64)
   foreach(names names strict-names)
-    add_bitcode("work/${folder}${names}.bc" "${out}/work/${names}.cl"
-      "${ARGN};-cl-std=CL${version};-Xclang;-cl-ext=+cl_khr_fp16" ${headers})
+    add_bitcode(${folder}${names}.bc ${names}.cl ${ARGN} -cl-std=CL${version} -Xclang -cl-ext=+cl_khr_fp16)
   endforeach()
-  foreach(profile "" -nofp64)
-    set(flags ${ARGN} -cl-std=CL1.2 -DLB_EXPORT_SYMBOLS)
-    if(profile)
-      list(APPEND flags -DLB_NOFP64 -Xclang -cl-ext=-cl_khr_fp64,-__opencl_c_fp64)
-    endif()
-    set(library "${folder}lastbit${profile}.bc")
-    add_bitcode("${library}" "${out}/work/library.cl" "${flags}" ${device_sources})
-    list(APPEND ${files} "${out}/${library}")
-  endforeach()
+
   # nofp64 takes its double functions from the default profile.
-  foreach(profile "" -nofp64)
-    set(parts "${out}/${folder}lastbit.bc")
-    if(profile)
-      set(override "--override=${folder}lastbit-nofp64.bc")
-    endif()
-    foreach(strict "" -strict)
-      string(REPLACE "-strict" "strict-" names "${strict}names")
-      list(APPEND parts "${out}/work/${folder}${names}.bc")
-      set(builtins "${out}/${folder}lastbit-builtins${strict}${profile}.bc")
-      add_custom_command(OUTPUT "${builtins}" VERBATIM
-        DEPENDS ${parts} "${out}/${folder}lastbit${profile}.bc"
-        COMMAND "${LASTBIT_LLVM_LINK}" ${parts} ${override} -o "${builtins}")
-      list(APPEND ${files} "${builtins}")
-    endforeach()
+  set(standard ${stem}.bc ${folder}names.bc)
+  set(strict ${standard} ${folder}strict-names.bc)
+  add_linked(${stem}-builtins.bc ${standard})
+  add_linked(${stem}-builtins-strict.bc ${strict})
+  add_linked(${stem}-builtins-nofp64.bc ${standard} --override=${stem}-nofp64.bc)
+  add_linked(${stem}-builtins-strict-nofp64.bc ${strict} --override=${stem}-nofp64.bc)
+  foreach(kind "" -builtins -builtins-strict)
+    list(APPEND ${files} ${stem}${kind}.bc ${stem}${kind}-nofp64.bc)
   endforeach()
-  set(${files} "${${files}}" PARENT_SCOPE)
+  return(PROPAGATE ${files})
 endfunction()
 
 set(modules "")
 add_libraries(modules "" 2.0 -target spir64)
-
-add_custom_command(OUTPUT "${out}/work/lastbit-mixed.bc" VERBATIM
-  COMMAND "${LASTBIT_LLVM_LINK}" work/lastbit.bc --override=work/lastbit-nofp64.bc
-          -o work/lastbit-mixed.bc
-  DEPENDS "${out}/lastbit.bc" "${out}/lastbit-nofp64.bc")
+add_linked(work/lastbit-mixed.bc work/lastbit.bc --override=work/lastbit-nofp64.bc)
 
 # A module appears only once it is valid. The version is fixed because spirv-link refuses modules
 # of different versions.
 foreach(name lastbit lastbit-nofp64 lastbit-mixed)
-  set(bitcode "${out}/${name}.bc")
-  if(name MATCHES mixed)
-    set(bitcode "${out}/work/${name}.bc")
-  endif()
-  add_custom_command(OUTPUT "${out}/${name}.spv" VERBATIM
-    COMMAND "${LASTBIT_LLVM_SPIRV}" --spirv-max-version=1.0 "work/${name}.bc" -o "work/${name}.spv"
-    COMMAND "${LASTBIT_SPIRV_VAL}" "work/${name}.spv"
-    COMMAND "${CMAKE_COMMAND}" -E rename "work/${name}.spv" "${name}.spv"
-    DEPENDS "${bitcode}")
-  list(APPEND modules "${out}/${name}.spv")
+  add_custom_command(OUTPUT ${name}.spv DEPENDS work/${name}.bc VERBATIM
+    COMMAND "${LASTBIT_LLVM_SPIRV}" --spirv-max-version=1.0 work/${name}.bc -o work/${name}.spv
+    COMMAND "${LASTBIT_SPIRV_VAL}" work/${name}.spv
+    COMMAND "${CMAKE_COMMAND}" -E rename work/${name}.spv ${name}.spv)
+  list(APPEND modules ${name}.spv)
 endforeach()
-
 add_custom_target(lastbit_modules ALL DEPENDS ${modules})
 add_dependencies(lastbit_modules lastbit_bindings)
 
