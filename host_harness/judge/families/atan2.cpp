@@ -8,6 +8,7 @@
 #include <bit>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include "oracle/real.hpp"
 #include "support/vectorised.hpp"
@@ -58,20 +59,21 @@ using Lanes = std::array<double, kLanes>;
     run[i] = 1;
     error[i] = value[i] - nearest_integer(value[i]);
   }
-  // With quotients rounded to nearest, denominators grow by at least 1 + sqrt(2) a step.
-  for (int depth = 0; depth < 20; ++depth) {
+  // With quotients rounded to nearest, denominators grow by at least 1 + sqrt(2) a step, so a lane
+  // that has outgrown 24 bits never fits again.
+  Lanes last = run;
+  for (int depth = 0, fitting = kLanes; depth < 20 && fitting > 0; ++depth) {
+    fitting = 0;
     for (int i = 0; i < kLanes; ++i) {
       const double quotient = nearest_integer(older_error[i] / error[i]);
-      const double next_run = std::fma(-quotient, run[i], older_run[i]);
-      const double next_error = std::fma(-quotient, error[i], older_error[i]);
-      const bool fits = std::abs(next_run) < 0x1p24;
-      older_run[i] = fits ? run[i] : older_run[i];
-      older_error[i] = fits ? error[i] : older_error[i];
-      run[i] = fits ? next_run : run[i];
-      error[i] = fits ? next_error : error[i];
+      older_run[i] = std::exchange(run[i], std::fma(-quotient, run[i], older_run[i]));
+      older_error[i] = std::exchange(error[i], std::fma(-quotient, error[i], older_error[i]));
+      const bool fits = std::abs(run[i]) < 0x1p24;
+      last[i] += fits ? std::abs(run[i]) - last[i] : 0;  // A masked store would be slower.
+      fitting += fits ? 1 : 0;
     }
   }
-  return run;
+  return last;
 }
 
 // A direction, and how many radians it is from a midpoint.
