@@ -3,9 +3,10 @@ find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.SABIModule 
 set(product "${CMAKE_CURRENT_SOURCE_DIR}/../product")
 set(generated "${PROJECT_BINARY_DIR}/host_harness/generated")
 
-Python_add_library(_native MODULE USE_SABI 3.10 WITH_SOABI module.cpp ufuncs.cpp fill.cpp
-  "${product}/random/distributions.cpp" "${product}/random/parameters.cpp"
-  "${product}/random/types.cpp" "${product}/numeric/format.cpp")
+set(borrowed random/distributions.cpp random/parameters.cpp random/types.cpp numeric/format.cpp)
+list(TRANSFORM borrowed PREPEND "${product}/")
+set_source_files_properties(${borrowed} PROPERTIES UNITY_GROUP borrowed)
+Python_add_library(_native MODULE USE_SABI 3.10 WITH_SOABI module.cpp ufuncs.cpp fill.cpp ${borrowed})
 target_compile_features(_native PRIVATE cxx_std_20)
 target_compile_definitions(_native PRIVATE NPY_NO_DEPRECATED_API=NPY_1_7_API_VERSION)
 target_include_directories(_native PRIVATE ../include ../../clc/include "${product}" "${generated}"
@@ -14,7 +15,7 @@ target_include_directories(_native SYSTEM PRIVATE ${Python_NumPy_INCLUDE_DIRS})
 target_compile_options(_native PRIVATE $<TARGET_PROPERTY:lastbit_internal,INTERFACE_COMPILE_OPTIONS>)
 target_link_libraries(_native PRIVATE fmt::fmt-header-only ${CMAKE_DL_LIBS})
 target_link_options(_native PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL)
-set_target_properties(_native PROPERTIES CXX_VISIBILITY_PRESET hidden)
+set_target_properties(_native PROPERTIES CXX_VISIBILITY_PRESET hidden UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 install(TARGETS _native DESTINATION . COMPONENT python)
 install(FILES "${LASTBIT_MODULE_DIR}/work/functions.py" "${generated}/random/_distributions.py"
   DESTINATION . COMPONENT python)
