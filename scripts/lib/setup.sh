@@ -1,8 +1,11 @@
 # shellcheck shell=bash
 # Sourced by the scripts: lastbit_setup installs what is missing, lastbit_build builds.
 # All messages go to standard error.
+# shellcheck disable=SC2034  # The scripts read the variables.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build=$root/build
+lastbit=$build/bin/lastbit
 cmake_options=()
 
 say() { echo "lastbit: $*" >&2; }
@@ -17,41 +20,8 @@ fail() {
   exit 1
 }
 
-# refuses TEXT COMMAND... requires the command to fail, and to say that.
-refuses() {
-  local said
-  ! said=$("${@:2}" 2>&1) || fail "this did not fail: ${*:2}"
-  [[ $said == *"$1"* ]] || fail "'$1' is missing from: $(tail -n 40 <<<"$said")"
-}
-
-# same_output A B runs those two command strings, and requires both to succeed and print the same.
-same_output() {
-  local first second
-  first=$(eval "$1") && second=$(eval "$2") && [[ -n $first ]] && diff <(echo "$first") <(echo "$second") >&2
-}
-
-# gtest PROGRAM FILTER runs those tests, and fails if a pattern that chooses tests has none.
-gtest() {
-  local pattern patterns
-  IFS=: read -ra patterns <<<"${2%%-*}"
-  for pattern in "${patterns[@]}"; do
-    [[ $("$1" --gtest_list_tests "--gtest_filter=$pattern") == *$'\n  '* ]] ||
-      { say "$1 has no test '$pattern'" && return 1; }
-  done
-  "$1" "--gtest_filter=$2"
-}
-
-# Prints the name of the first conda-style installer on PATH; fails if there is none.
-conda_installer() {
-  local installer
-  for installer in micromamba mamba conda; do
-    if command -v "$installer" >/dev/null; then
-      echo "$installer"
-      return
-    fi
-  done
-  return 1
-}
+# Prints the path of the first conda-style installer on PATH; fails if there is none.
+conda_installer() { command -v micromamba || command -v mamba || command -v conda; }
 
 # conda_environment NAME PACKAGE... makes .env/NAME hold those packages, from conda-forge.
 conda_environment() {
@@ -108,19 +78,6 @@ use_apt() {
   cmake_options=("-DLASTBIT_LLVM_SPIRV=/usr/bin/llvm-spirv-$llvm")
 }
 
-use_what_is_there() {
-  local tool missing=()
-  for tool in cmake ninja python3 c++ pkg-config clang opt llvm-link llvm-spirv spirv-val; do
-    compgen -c "$tool" | grep -qxE "${tool//+/\\+}(-[0-9]+)?" || missing+=("$tool")
-  done
-  for tool in OpenCL mpfr sleef fmt libxxhash CLI11 nlohmann_json gtest; do
-    pkg-config --exists "$tool" 2>/dev/null || missing+=("the $tool library")
-  done
-  ((${#missing[@]} == 0)) && return
-  give_up "$(printf 'missing:' && printf ' %s,' "${missing[@]}") and perhaps an OpenCL runtime" \
-    "such as PoCL. Install those, or put micromamba on PATH to have it done."
-}
-
 # After lastbit_setup: puts conda-forge's nvcc, ptxas and nvdisasm first on PATH.
 use_conda_cuda() {
   conda_environment cuda cuda-nvcc=13.0 cuda-nvdisasm=13.0
@@ -134,27 +91,39 @@ use_linters() {
   export PATH=$root/.env/lint/bin:$PATH
 }
 
-install_intel_runtime() { conda_environment intel intel-opencl-rt=2026.2; }
+# Where the loader finds each runtime alone.
+declare -A vendors=([pocl7]=$root/.env/conda/etc/OpenCL/vendors [pocl3]=/etc/OpenCL/vendors/pocl.icd
+  [intel]=$root/.env/intel/etc/OpenCL/vendors [rusticl]=/etc/OpenCL/vendors/rusticl.icd)
 
+install_runtime() {
+  case $1 in
+    intel) conda_environment intel intel-opencl-rt=2026.2 ;;
+    pocl3) apt_packages pocl-opencl-icd clang-15 llvm-spirv-15 ;;
+    rusticl) apt_packages mesa-opencl-icd ;;
+  esac
+}
+
+# on RUNTIME COMMAND...
+on() { OCL_ICD_VENDORS=${vendors[$1]} RUSTICL_ENABLE=llvmpipe "${@:2}"; }
+
+# With neither conda nor apt, CMake names what is missing.
 lastbit_setup() {
   if conda_installer >/dev/null; then
     use_conda
   elif command -v apt-get >/dev/null; then
     use_apt
-  else
-    use_what_is_there
   fi
 }
 
 # lastbit_build [TARGET...] builds in build/.
 lastbit_build() {
-  local stamp=$root/build/.lastbit-toolchain toolchain="$root ${cmake_options[*]}"
-  if [[ ! -f $stamp || ! -f $root/build/build.ninja || $(<"$stamp") != "$toolchain" ]]; then
-    cmake --fresh -S "$root" -B "$root/build" -G Ninja --log-level=WARNING \
+  local stamp=$build/.lastbit-toolchain toolchain="$root ${cmake_options[*]}"
+  if [[ ! -f $stamp || ! -f $build/build.ninja || $(<"$stamp") != "$toolchain" ]]; then
+    cmake --fresh -S "$root" -B "$build" -G Ninja --log-level=WARNING \
       -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "-DLASTBIT_WERROR=${CI:-OFF}" "${cmake_options[@]}" >&2 ||
       give_up "CMake failed; its message is above"
     echo "$toolchain" >"$stamp"
   fi
-  cmake --build "$root/build" --parallel "$(nproc)" --target "${@:-all}" >&2 ||
+  cmake --build "$build" --parallel "$(nproc)" --target "${@:-all}" >&2 ||
     give_up "the build failed"
 }
