@@ -35,14 +35,28 @@ run("${OPT}" -enable-noalias-to-md-conversion=false -discard-value-names
   "-passes=always-inline,globaldce,function(${flatten},${widen},instsimplify,adce),globaldce"
   "${plain}" -S -o "${plain}.ll")
 file(READ "${plain}.ll" text)
+string(REGEX MATCH "target triple = \"spir" is_spir "${text}")
 
 # LBI_SHARED functions have escaped inlining here. Whoever links the module must inline them.
 string(REGEX REPLACE "(\nattributes #[0-9]+ = { )([^\n]*)hot " "\\1alwaysinline \\2" text "${text}")
 
 # On a target that may turn out to be Intel's CPU runtime, LB_API functions stay calls: config.h.
-if(text MATCHES "target triple = \"spir")
+if(is_spir)
   string(REGEX REPLACE "(\nattributes #[0-9]+ = { )alwaysinline ([^\n]*)nocallback " "\\1noinline \\2"
     text "${text}")
+endif()
+
+# In a finished module, PoCL inlines each function that takes more than 256 bits by value, and all
+# its callers, so a kernel takes many times as long to build. A pointer to the caller's number does
+# as well, provided that no function writes to such a parameter.
+if(is_spir AND text MATCHES "byval\\(%struct.lbi_wide\\)")
+  execute_process(COMMAND "${OPT}" -passes=function-attrs -S "${plain}.ll"
+    OUTPUT_VARIABLE inferred ERROR_QUIET COMMAND_ERROR_IS_FATAL ANY)
+  string(REPLACE "readonly byval" "" inferred "${inferred}")
+  if(inferred MATCHES "\ndefine [^\n]*@([a-z0-9_]+)[^\n]*byval\\(%struct.lbi_wide\\)")
+    message(FATAL_ERROR "${CMAKE_MATCH_1} must not write to a parameter of type lbi_wide")
+  endif()
+  string(REPLACE " byval(%struct.lbi_wide)" "" text "${text}")
 endif()
 
 function(assemble text output)
@@ -60,7 +74,7 @@ string(REGEX REPLACE "\n!opencl\\.(ocl|spir)\\.version = [^\n]*" "" text "${text
 # A user's -O2 turns integer tests of a float's bits into llvm.is.fpclass, except in a function with
 # this attribute, which inlining passes on to the kernel. It also keeps four scalar tests from
 # becoming a 4-bit integer.
-if(text MATCHES "target triple = \"spir")
+if(is_spir)
   string(REPLACE "{ alwaysinline " "{ alwaysinline noimplicitfloat " text "${text}")
   string(REPLACE " noinline " " noimplicitfloat noinline " text "${text}")
 endif()
