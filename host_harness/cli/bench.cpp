@@ -6,7 +6,6 @@
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
 #include "report/text.hpp"
-#include "support/progress.hpp"
 #include "support/stored.hpp"
 
 namespace lastbit::cli {
@@ -22,47 +21,44 @@ struct BenchOptions {
 };
 
 constexpr StoredFormat kBenchFormat{"lastbit-bench", 1};
-constexpr std::array<const char*, kContenders> kNames{"ours",  "builtin",       "builtin8",
-                                                      "ours8", "ours_any_bits", "nofp64",
-                                                      "copy",  "against",       "against8"};
 
 using Figure = std::optional<double>;
 
+// A peer's time over that of one of our forms.
 struct Column {
   std::string_view title;
-  Figure (*ratio)(const FunctionTimings&);
+  std::string_view peer;  // "faster" is the builtin's faster form.
+  std::string_view base = "ours";
+
+  [[nodiscard]] Figure ratio(const FunctionTimings& row) const {
+    const auto over_base = [&](std::string_view name) {
+      return row.timings.contains(name)
+                 ? Figure(row.timings.at(name).best / row.timings.at(base).best)
+                 : std::nullopt;
+    };
+    return peer == "faster" ? std::min(over_base("builtin"), over_base("builtin8"))
+                            : over_base(peer);
+  }
 };
 
-template <Contender Peer, Contender Base = Contender::ours>
-Figure time_over(const FunctionTimings& row) {
-  const std::optional<Timing>& peer = row.of(Peer);
-  const std::optional<Timing>& base = row.of(Base);
-  return peer && base ? Figure(peer->best / base->best) : std::nullopt;
-}
-
-template <Contender Base>
-Figure faster_builtin_over(const FunctionTimings& row) {
-  return std::min(time_over<Contender::builtin, Base>(row),
-                  time_over<Contender::builtin8, Base>(row));
-}
-
-constexpr std::array kColumns{
-    Column{"builtin", time_over<Contender::builtin>},
-    Column{"builtin8", time_over<Contender::builtin8>},
-    Column{"faster", faster_builtin_over<Contender::ours>},
-    Column{"ours8", time_over<Contender::ours8>},
-    Column{"any bits", time_over<Contender::ours_any_bits>},
-    Column{"nofp64", time_over<Contender::nofp64>},
-    Column{"faster/ours8", faster_builtin_over<Contender::ours8>},
-    Column{"against", time_over<Contender::against>},
-    Column{"against8/ours8", time_over<Contender::against8, Contender::ours8>},
-};
+constexpr auto kColumns = std::to_array<Column>({
+    {"builtin", "builtin"},
+    {"builtin8", "builtin8"},
+    {"faster", "faster"},
+    {"ours8", "ours8"},
+    {"any bits", "ours_any_bits"},
+    {"nofp64", "nofp64"},
+    {"faster/ours8", "faster", "ours8"},
+    {"against", "against"},
+    {"against8/ours8", "against8", "ours8"},
+});
 
 std::string show(Figure ratio) { return ratio ? fmt::format("{:.2f}", *ratio) : "-"; }
 
-std::string show(const std::optional<Timing>& timing) {
-  if (!timing) return "-";
-  return fmt::format("{:.3f} +{:2.0f}%", timing->best, 100 * (timing->median / timing->best - 1));
+std::string show(const FunctionTimings& row, std::string_view contender) {
+  if (!row.timings.contains(contender)) return "-";
+  const auto [best, median] = row.timings.at(contender);
+  return fmt::format("{:.3f} +{:2.0f}%", best, 100 * (median / best - 1));
 }
 
 // The functions of floats to one float that OpenCL has by name.
@@ -114,10 +110,8 @@ std::string table_of(const std::vector<FunctionTimings>& rows) {
   for (const Column& column : columns) table.back().emplace_back(column.title);
   for (const FunctionTimings& row : rows) {
     Row& cells = table.emplace_back(Row{std::string(row.function->name)});
-    for (const Contender contender :
-         {Contender::ours, Contender::builtin, Contender::builtin8, Contender::copy}) {
-      cells.push_back(show(row.of(contender)));
-    }
+    for (const char* name : {"ours", "builtin", "builtin8", "copy"})
+      cells.push_back(show(row, name));
     for (const Column& column : columns) cells.push_back(show(column.ratio(row)));
   }
   if (rows.size() > 1) std::ranges::copy(summary_rows(rows, columns), std::back_inserter(table));
@@ -127,11 +121,9 @@ std::string table_of(const std::vector<FunctionTimings>& rows) {
 Json json_of(const std::vector<FunctionTimings>& rows) {
   Json functions = Json::object();
   for (const FunctionTimings& row : rows) {
-    for (std::size_t i = 0; i < kContenders; ++i) {
-      const std::optional<Timing>& timing = row.timings.at(i);
-      if (!timing) continue;
-      functions[std::string(row.function->name)][kNames.at(i)] = {{"best_ns", timing->best},
-                                                                  {"median_ns", timing->median}};
+    for (const auto& [name, timing] : row.timings) {
+      functions[row.function->name][name] = {{"best_ns", timing.best},
+                                             {"median_ns", timing.median}};
     }
   }
   return functions;
@@ -140,37 +132,31 @@ Json json_of(const std::vector<FunctionTimings>& rows) {
 void run_bench(const BenchOptions& options) {
   if (!options.json.empty()) check_writable(options.json);
   const Device device = open_device(options.implementations.device);
-  const Implementation library = select_implementations(options.implementations, device.handle)[0];
+  const Profile profile = select_profile(options.implementations, device);
+  const DeviceSubject library(device, {.profile = profile});
+  const Identity& identity = library.identity();
   const TargetOptions chosen{
       .functions = options.functions, .all = options.functions.empty(), .types = {options.type}};
-  std::vector<Target> targets = select_targets(
-      chosen, [&](const Target& one) { return library.why_it_lacks(one, device.handle); });
+  std::vector<Target> targets =
+      select_targets(chosen, [&](const Target& one) { return library.why_it_lacks(one); });
   std::erase_if(targets, [](const Target& target) { return target.result != 0; });
 
-  MathBench bench(device, library.profile, targets, options.against);
-  std::vector<FunctionTimings> rows;
-  {
-    Progress progress("bench", 0, targets.size());
-    for (const Target& target : targets) {
-      rows.push_back(bench.time(target, options.seconds));
-      progress.show(rows.size());
-    }
-  }
+  const std::vector<FunctionTimings> rows =
+      time_functions(device, profile, targets, options.against, options.seconds);
   fmt::print(
-      "{} ({} {})\n{}\n"
+      "{}\n{}\n"
       "ns: best time for an {} value, of {}, and how far the median run is above it.\n"
       "ratio: that time over our scalar call's, or over ours8's, so above 1 is slower than ours. "
       "Means are geometric.\n"
       "8 marks vectors of 8; \"faster\" is the builtin's faster form; \"any bits\" is ours on all "
       "bit patterns.\n\n{}",
-      device_name(device.handle), platform_name(device.handle), driver_version(device.handle),
-      library.route(device.handle), options.type, kBenchValues, table_of(rows));
+      identity.place(), identity.route, options.type, kBenchValues, table_of(rows));
   if (options.json.empty()) return;
   kBenchFormat.write(options.json,
-                     {{"device", device_name(device.handle)},
-                      {"platform", platform_name(device.handle)},
-                      {"driver", driver_version(device.handle)},
-                      {"route", library.route(device.handle)},
+                     {{"device", identity.device},
+                      {"platform", identity.platform},
+                      {"driver", identity.driver},
+                      {"route", identity.route},
                       {"type", options.type},
                       {"functions", json_of(rows)}},
                      1);

@@ -28,11 +28,8 @@ void add_bench_build(CLI::App& bench) {
       ->capture_default_str();
   add_device_option(build, given->device);
   build.callback([given] {
-    std::vector<Function> functions;
-    functions.reserve(given->functions.size());
-    for (const std::string& name : given->functions) functions.push_back(function_named(name));
-    fmt::print("{}", describe(measure_build_costs(given->device, functions, given->calls,
-                                                  given->seconds)));
+    fmt::print("{}",
+               measure_build_costs(given->device, given->functions, given->calls, given->seconds));
   });
 }
 

@@ -16,6 +16,11 @@ inline void add_device_option(CLI::App& command, std::string& choice) {
       ->type_name("DEVICE");
 }
 
+inline void add_profile_option(CLI::App& command, std::string& profile, const std::string& help) {
+  command.add_option("--profile", profile, help)
+      ->transform(CLI::IsMember({"default", "nofp64"}, CLI::ignore_case));
+}
+
 void add_devices(CLI::App& app);
 void add_list(CLI::App& app);
 void add_eval(CLI::App& app);

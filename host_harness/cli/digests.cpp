@@ -13,7 +13,7 @@ namespace {
 void run_digests(const TargetOptions& targets, const Path& folder) {
   for (const Target& target : select_targets(targets, why_no_digests)) {
     store_oracle_digests(target, folder);
-    fmt::print("{} {}\n", target.label(), target.format.name);
+    fmt::print("{}\n", target.title());
   }
 }
 

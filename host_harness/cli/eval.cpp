@@ -7,7 +7,6 @@
 #include "cli/options.hpp"
 #include "families/case_file.hpp"
 #include "report/text.hpp"
-#include "subject/evaluator.hpp"
 #include "support/fail.hpp"
 #include "sweep/judge.hpp"
 
@@ -46,58 +45,54 @@ std::string show(Bits bits, const Format& format) {
 }
 
 // The input goes into every lane. Returns the first wrong lane's result, if there is one.
-Bits result_of(const Evaluator& evaluator, const Target& target, Input input, int width,
+Bits result_of(const Subject& subject, const Target& target, Input input, int width,
                Bits expected) {
   const std::vector<Bits> lanes =
-      evaluator.evaluate(target, std::vector(width, input.x), std::vector(width, input.y), width);
+      subject.evaluate(target, std::vector(width, input.x), std::vector(width, input.y), width);
   const auto wrong = std::ranges::find_if(
       lanes, [&](Bits lane) { return target.format.canonical(lane) != expected; });
   return wrong == lanes.end() ? lanes[0] : *wrong;
 }
 
-Evaluator evaluator_for(const Device& device, const Implementation& implementation,
-                        const std::vector<Target>& targets, int width) {
-  const std::vector<int> widths(width == 1 ? 0 : 1, width);
-  std::string reason = implementation.why_it_lacks(targets[0], device.handle);
-  if (reason.empty() && widths_of(implementation, targets[0], device.handle, widths) != widths) {
+void prepare(Subject& subject, const std::vector<Target>& targets, int width) {
+  std::string reason = subject.why_it_lacks(targets[0]);
+  if (reason.empty() && width != 1 && !subject.has_vectors(targets[0])) {
     reason = "it has no vector overloads";
   }
   if (!reason.empty()) {
     fail("cannot run {} in {}: {}", targets[0].function->name, targets[0].format.name, reason);
   }
-  return {device, implementation, targets, widths};
+  subject.prepare(targets, std::vector(width == 1 ? 0 : 1, width));
 }
 
 bool run_eval(const EvalOptions& options) {
   const Format format = format_named(options.type);
   const std::vector<Target> targets = targets_of(function_named(options.function), format);
   const Input input = parse_arguments(options.arguments, targets[0]);
-  const Device device = select_device(options.implementations);
-  const auto implementations = select_implementations(options.implementations, device.handle);
+  const Subjects subjects = select_subjects(options.implementations);
   bool all_right = true;
-  for (const Implementation& implementation : implementations) {
-    const Evaluator evaluator = evaluator_for(device, implementation, targets, options.width);
+  for (const std::unique_ptr<Subject>& subject : subjects) {
+    prepare(*subject, targets, options.width);
     for (const Target& target : targets) {
       const Oracle oracle = make_oracle(target.reference(), format, target.takes_int(), false);
       const Rounding exact = oracle.round_exactly(input.x, input.y);
-      const Bits result = result_of(evaluator, target, input, options.width, exact.nearest);
+      const Bits result = result_of(*subject, target, input, options.width, exact.nearest);
       const bool is_right = format.canonical(result) == exact.nearest;
-      const bool is_flushed = !is_right && implementation.may_flush(target, device.handle) &&
+      const bool is_flushed = !is_right && subject->may_flush(target) &&
                               is_allowed_by_flushing(input, result, oracle, {});
       const std::string_view if_wrong =
           is_flushed ? "flushed, as OpenCL allows here" : "misrounded";
-      if (!is_right && !is_flushed && !is_comparison(implementation, implementations))
-        all_right = false;
+      if (!is_right && !is_flushed && !is_comparison(*subject, subjects)) all_right = false;
       fmt::print(
           "{}({}) in {}, {}\n{}", target.label(), format_input(input, target), format.name,
-          implementation.label(),
+          subject->identity().label,
           align({{"result", show(result, format)},
                  {"correct", show(exact.nearest, format)},
                  {"exact", oracle.exact_decimal(input.x, input.y)},
                  {"error", fmt::format("{} ulp, {}", format_ulp(error_of(result, exact, format)),
                                        is_right ? "correctly rounded" : if_wrong)},
-                 {"device", implementation.place(device.handle).device},
-                 {"code", implementation.route(device.handle)}},
+                 {"device", subject->identity().device},
+                 {"code", subject->identity().route}},
                 "<<", "  "));
     }
   }

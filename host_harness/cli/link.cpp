@@ -21,8 +21,7 @@ void add_link(CLI::App& app) {
   link.add_option("-o,--output", given->output, "The SPIR-V to write")
       ->type_name("OUT")
       ->required();
-  link.add_option("--profile", given->profile, "nofp64 is for devices with slow or no double")
-      ->transform(CLI::IsMember({"default", "nofp64"}, CLI::ignore_case));
+  add_profile_option(link, given->profile, "nofp64 is for devices with slow or no double");
   link.add_flag("--strict", given->options.strict,
                 "Also replace mad, native_*, half_*, fast_* and division, and drop fast-math");
   link.footer("Example:\n  lastbit link kernel.spv -o exact.spv");

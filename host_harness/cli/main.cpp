@@ -7,7 +7,6 @@
 
 #include "cli/commands.hpp"
 #include "lastbit/opencl.hpp"
-#include "report/markup.hpp"
 #include "support/process.hpp"
 
 namespace {

@@ -3,7 +3,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
-#include "sweep/merge.hpp"
+#include "sweep/result_file.hpp"
 
 namespace lastbit::cli {
 namespace {

@@ -36,10 +36,8 @@ void add_widths_option(CLI::App& command, std::vector<std::string>& names) {
 
 void add_library_options(CLI::App& command, ImplementationOptions& options) {
   add_device_option(command, options.device);
-  command
-      .add_option("--profile", options.profile,
-                  "Which module; by default the best that the device can run")
-      ->transform(CLI::IsMember({"default", "nofp64"}, CLI::ignore_case));
+  add_profile_option(command, options.profile,
+                     "Which module; by default the best that the device can run");
 }
 
 void add_implementation_options(CLI::App& command, ImplementationOptions& options) {

@@ -1,14 +1,53 @@
-// The options that several commands share.
+// The options that several commands share, and what they select.
 #pragma once
 
 #include <CLI/CLI.hpp>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
-#include "cli/selection.hpp"
+#include "subject/device_subject.hpp"
 
 namespace lastbit::cli {
+
+struct TargetOptions {
+  std::vector<std::string> functions;
+  bool all = false;
+  // Default: f32, or every type with `all`.
+  std::vector<std::string> types;
+};
+
+// `why_not` gives the reason to leave a target out, or nothing. That is an error if the user named
+// the function.
+std::vector<Target> select_targets(const TargetOptions& options,
+                                   const std::function<std::string(const Target&)>& why_not);
+
+struct ImplementationOptions {
+  std::string device;
+  // "lastbit", "nofp64" or "builtin". Default: lastbit, unless there are modules.
+  std::vector<std::string> names;
+  // "default" or "nofp64". Empty: the best that the device can run.
+  std::string profile;
+  std::vector<Path> modules;
+  std::vector<std::string> symbols;
+  std::string build_options;
+  Path host;  // Instead of all the above.
+};
+
+Profile select_profile(const ImplementationOptions& options, const Device& device);
+
+// The builtin comes last.
+using Subjects = std::vector<std::unique_ptr<Subject>>;
+Subjects select_subjects(const ImplementationOptions& options);
+
+// `names` is what --widths got: nothing, "share", "all", "none", or widths.
+WidthChoice select_widths(const std::vector<std::string>& names);
+
+// A builtin that stands beside another implementation has no say in the exit code.
+inline bool is_comparison(const Subject& one, const Subjects& all) {
+  return one.identity().label == "builtin" && all.size() > 1;
+}
 
 // An option that can be repeated, and takes one word each time.
 template <typename T>

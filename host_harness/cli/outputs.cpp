@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "report/html.hpp"
-#include "report/junit.hpp"
+#include "report/markup.hpp"
 #include "report/text.hpp"
 #include "support/fail.hpp"
 #include "sweep/result_file.hpp"

@@ -8,52 +8,44 @@
 #include <cerrno>
 #include <cstdlib>
 #include <memory>
-#include <sstream>
 #include <system_error>
 
 #include "cli/commands.hpp"
 #include "layer/variables.hpp"
 #include "support/fail.hpp"
+#include "support/lines.hpp"
 #include "support/locations.hpp"
 
 namespace lastbit::cli {
 namespace {
 
 struct RunArguments {
-  bool hide_vendor = false;
-  bool real_device = false;
-  bool allow_vendor = false;
-  bool no_strict = false;
-  bool refuse_binaries = false;
   std::string profile;
   std::string report;
   char** command = nullptr;  // Ends in a null pointer.
 };
 
 // The first in the list is the nearest to the runtime, so other layers see the program's own calls.
-void add_layer_to_list(const char* variable) {
+void add_layer_to_list(const char* name) {
   const Path own = layer_file();
   std::string list = own;
   if (list.find(':') != std::string::npos) {
-    fail("{} cannot hold '{}', which has a colon. Move lastbit.", variable, list);
+    fail("{} cannot hold '{}', which has a colon. Move lastbit.", name, list);
   }
-  const char* before = std::getenv(variable);
-  std::istringstream others(before == nullptr ? "" : before);
-  for (std::string other; std::getline(others, other, ':');) {
+  for (const std::string& other : split(variable(name), ':')) {
     if (!other.empty() && Path(other).filename() != own.filename()) list += ':' + other;
   }
-  setenv(variable, list.c_str(), 1);
+  setenv(name, list.c_str(), 1);
 }
 
 // ocl-icd before 2.3, as in Ubuntu 22.04, reads neither list. Where a program would find that
 // first, it gets the loader that the packages bring.
 void bring_loader_if_needed() {
   const Path brought = module_file("") / "loader";
-  const char* before = std::getenv("LD_LIBRARY_PATH");
-  const std::string given = before == nullptr ? "" : before;
-  std::istringstream folders(given + ":/usr/lib/x86_64-linux-gnu:/usr/lib64:/usr/lib");
-  for (std::string folder;
-       std::filesystem::exists(brought) && std::getline(folders, folder, ':');) {
+  if (!std::filesystem::exists(brought)) return;
+  const std::string given = variable("LD_LIBRARY_PATH");
+  for (const std::string& folder :
+       split(given + ":/usr/lib/x86_64-linux-gnu:/usr/lib64:/usr/lib", ':')) {
     const Path loader = Path(folder) / "libOpenCL.so.1";
     if (access(loader.c_str(), R_OK) != 0) continue;
     const std::string code = read_file(loader);
@@ -100,10 +92,7 @@ void start_report(const Path& path) {
 // notice. So a watcher stays behind. It is a grandchild, so that the program has no child that it
 // did not start. Returns the file that the layer writes to, or nothing if there is no new one.
 std::string leave_watcher(const char* name) {
-  if (const char* outer = std::getenv(layer::kToldVariable);
-      outer != nullptr && access(outer, W_OK) == 0) {
-    return {};
-  }
+  if (access(variable(layer::kToldVariable).c_str(), W_OK) == 0) return {};
   // An orphan would come back to process 1 as its child, and die with it.
   constexpr long kPidfdOpen = 434;  // The call is newer than the headers that we build against.
   const int program = getpid() == 1 ? -1 : static_cast<int>(syscall(kPidfdOpen, getpid(), 0));
@@ -139,16 +128,10 @@ std::string leave_watcher(const char* name) {
   }
   add_layer_to_list(layer::kLayersVariable);
   // Beside that list, ocl-icd 2.3.5 would skip a single .icd file, which CUDA's loader cannot take.
-  const char* vendors = std::getenv("OCL_ICD_VENDORS");
-  if (vendors == nullptr || Path(vendors).extension() != ".icd") {
+  if (Path(variable("OCL_ICD_VENDORS")).extension() != ".icd") {
     add_layer_to_list(layer::kRuntimesVariable);
   }
   bring_loader_if_needed();
-  if (given.real_device) setenv(layer::kHideVendorVariable, "0", 1);
-  if (given.allow_vendor) setenv(layer::kAllowVendorVariable, "1", 1);
-  if (given.hide_vendor) setenv(layer::kHideVendorVariable, "1", 1);
-  if (given.no_strict) setenv(layer::kStrictVariable, "0", 1);
-  if (given.refuse_binaries) setenv(layer::kRefuseBinariesVariable, "1", 1);
   if (!given.profile.empty()) setenv(layer::kProfileVariable, given.profile.c_str(), 1);
   if (!given.report.empty()) start_report(given.report);
   const std::string told = leave_watcher(given.command[0]);
@@ -163,21 +146,21 @@ std::string leave_watcher(const char* name) {
 int add_run(CLI::App& app, int argc, char** argv) {
   const auto given = std::make_shared<RunArguments>();
   CLI::App& run = *app.add_subcommand("run", "Run any OpenCL program with lastbit's maths");
-  CLI::Option* real_device = run.add_flag("--real-device", given->real_device,
-                                          "Show each device's own vendor name and ID");
-  run.add_flag("--allow-vendor", given->allow_vendor,
-               "Run what cannot have lastbit's maths with the vendor's, and do not stop it");
+  const auto add_switch = [&](const char* flag, const char* name, const char* value,
+                              const char* help) {
+    run.add_flag_callback(flag, [=] { setenv(name, value, 1); }, help);
+  };
+  add_switch("--real-device", layer::kHideVendorVariable, "0",
+             "Show each device's own vendor name and ID");
+  add_switch("--allow-vendor", layer::kAllowVendorVariable, "1",
+             "Run what cannot have lastbit's maths with the vendor's, and do not stop it");
+  add_switch("--refuse-binaries", layer::kRefuseBinariesVariable, "1",
+             "Refuse a vendor's binary even under --allow-vendor");
+  add_switch("--no-strict", layer::kStrictVariable, "0",
+             "Leave mad, native_*, division, contraction and fast-math options alone");
   run.add_option("--report", given->report, "Write what was replaced and left, as JSON")
       ->type_name("FILE");
-  run.add_flag("--no-strict", given->no_strict,
-               "Leave mad, native_*, division, contraction and fast-math options alone");
-  run.add_flag("--hide-vendor", given->hide_vendor,
-               "Give every device one vendor name and ID (the default)")
-      ->excludes(real_device);
-  run.add_flag("--refuse-binaries", given->refuse_binaries,
-               "Refuse a vendor's binary (the default, without --allow-vendor)");
-  run.add_option("--profile", given->profile, "nofp64 is for devices with slow double")
-      ->transform(CLI::IsMember({"default", "nofp64"}, CLI::ignore_case));
+  add_profile_option(run, given->profile, "nofp64 is for devices with slow double");
   run.footer(
       "After the options: -- PROGRAM [ARGUMENT...]\n"
       "Example:\n  lastbit run -- python3 simulate.py");

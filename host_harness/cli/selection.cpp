@@ -1,12 +1,12 @@
-#include "cli/selection.hpp"
-
+// What the shared options select: targets, subjects and widths.
 #include <algorithm>
 #include <set>
 
+#include "cli/options.hpp"
 #include "support/fail.hpp"
 #include "support/text.hpp"
 
-namespace lastbit {
+namespace lastbit::cli {
 namespace {
 
 template <typename T>
@@ -53,45 +53,43 @@ std::vector<Target> select_targets(const TargetOptions& options,
   return targets;
 }
 
-Device select_device(const ImplementationOptions& options) {
-  return options.host.empty() ? open_device(options.device) : Device{};
+Profile select_profile(const ImplementationOptions& options, const Device& device) {
+  if (options.profile.empty()) return best_profile(device.handle);
+  return options.profile == "nofp64" ? Profile::nofp64 : Profile::default_;
 }
 
-std::vector<Implementation> select_implementations(const ImplementationOptions& options,
-                                                   const cl::Device& device) {
-  using Kind = Implementation::Kind;
+Subjects select_subjects(const ImplementationOptions& options) {
+  Subjects chosen;
   if (!options.host.empty()) {
-    return {{.kind = Kind::host,
-             .module = options.host,
-             .host = std::make_shared<HostLibrary>(options.host)}};
+    chosen.push_back(open_host_library(options.host));
+    return chosen;
   }
+  if (options.symbols.size() != options.modules.size()) fail("each --module needs one --symbol");
+  const Device device = open_device(options.device);
+  const auto add = [&](Implementation code) {
+    code.build_options = options.build_options;
+    chosen.push_back(std::make_unique<DeviceSubject>(device, std::move(code)));
+  };
   const auto is_named = [&](const char* name) {
     return std::ranges::count(options.names, name) != 0;
   };
-  Profile profile = options.profile == "nofp64" ? Profile::nofp64 : Profile::default_;
-  if (options.profile.empty()) profile = best_profile(device);
-  if (options.symbols.size() != options.modules.size()) fail("each --module needs one --symbol");
-
-  std::vector<Implementation> chosen;
+  const Profile profile = select_profile(options, device);
   const bool has_library =
       is_named("lastbit") || (options.names.empty() && options.modules.empty());
-  if (has_library) chosen.push_back({.profile = profile});
-  if (is_named("nofp64") && (!has_library || profile != Profile::nofp64)) {
-    chosen.push_back({.profile = Profile::nofp64});
-  }
+  if (has_library) add({.profile = profile});
+  if (is_named("nofp64") && (!has_library || profile != Profile::nofp64))
+    add({.profile = Profile::nofp64});
   for (std::size_t i = 0; i < options.modules.size(); ++i) {
     const Path& module = options.modules[i];
     const bool has_namesake = std::ranges::any_of(options.modules, [&](const Path& other) {
       return other != module && other.filename() == module.filename();
     });
-    chosen.push_back({.kind = Kind::module,
-                      .module = module,
-                      .symbol = options.symbols[i],
-                      .has_namesake = has_namesake});
+    add({.kind = Implementation::Kind::module,
+         .module = module,
+         .symbol = options.symbols[i],
+         .has_namesake = has_namesake});
   }
-  if (is_named("builtin")) chosen.push_back({.kind = Kind::builtin});
-  for (Implementation& implementation : chosen)
-    implementation.build_options = options.build_options;
+  if (is_named("builtin")) add({.kind = Implementation::Kind::builtin});
   return chosen;
 }
 
@@ -111,4 +109,4 @@ WidthChoice select_widths(const std::vector<std::string>& names) {
   return {{widths.begin(), widths.end()}, true};
 }
 
-}  // namespace lastbit
+}  // namespace lastbit::cli

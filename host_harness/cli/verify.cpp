@@ -5,7 +5,7 @@
 #include "cli/options.hpp"
 #include "support/fail.hpp"
 #include "support/locations.hpp"
-#include "support/stopwatch.hpp"
+#include "verify/digest.hpp"
 #include "verify/verifier.hpp"
 
 namespace lastbit::cli {
@@ -16,43 +16,25 @@ struct VerifyOptions {
   ImplementationOptions implementations;
   bool one_argument_only = false;
   std::vector<std::string> widths;
-  // Tries one block in this many.
   std::uint64_t stride = 1;
   Path digests;  // Default: the shipped folder.
 };
 
 bool run_verify(const VerifyOptions& options) {
-  const Device device = select_device(options.implementations);
-  const auto implementations = select_implementations(options.implementations, device.handle);
-  if (implementations.size() != 1) fail("verify takes one implementation at a time");
-  const Implementation& implementation = implementations[0];
+  const Subjects subjects = select_subjects(options.implementations);
+  if (subjects.size() != 1) fail("verify takes one implementation at a time");
+  Subject& subject = *subjects[0];
   const Path folder = options.digests.empty() ? module_file("digests") : options.digests;
   const std::vector<Target> targets = select_targets(options.targets, [&](const Target& target) {
     if (options.one_argument_only && target.function->arity() != 1) {
       return std::string("it has two arguments");
     }
-    // A user's folder may be older than the digests of f64.
-    if (target.format == kF64 && !options.digests.empty() && !has_stored_digests(target, folder)) {
-      return fmt::format("'{}' has no digest of it", folder.string());
-    }
-    const std::string reason = why_no_digests(target);
-    return reason.empty() ? implementation.why_it_lacks(target, device.handle) : reason;
+    std::string reason = options.digests.empty() ? "" : why_not_in(options.digests, target);
+    if (reason.empty()) reason = why_no_digests(target);
+    return reason.empty() ? subject.why_it_lacks(target) : reason;
   });
-  Verifier verifier(device, implementation, targets, select_widths(options.widths));
-  const Place place = implementation.place(device.handle);
-  fmt::print("{} on {} ({} {})\n{}\n", implementation.label(), place.device, place.platform,
-             place.driver, implementation.route(device.handle));
-
-  std::size_t failures = 0;
-  for (const Target& target : targets) {
-    const Stopwatch clock;
-    const Finding finding = verifier.verify(target, folder, options.stride);
-    failures += finding.passes ? 0 : 1;
-    fmt::print("{:<26} {}  {}, {:.1f} s\n{}",
-               fmt::format("{} {}", target.label(), target.format.name),
-               finding.passes ? "PASS" : "FAIL", finding.summary, clock.seconds(), finding.details);
-    static_cast<void>(std::fflush(stdout));
-  }
+  const std::size_t failures =
+      verify(subject, targets, {folder, options.stride, select_widths(options.widths)});
   fmt::print("verify: {} passed, {} failed\n", targets.size() - failures, failures);
   return failures == 0;
 }

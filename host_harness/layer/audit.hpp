@@ -17,7 +17,7 @@ struct Abilities {
   bool has_double = true;
   bool has_subnormals = true;
   bool has_exact_division = true;
-  bool survives_barriers = true;  // Intel's CPU runtime does not: <lastbit/config.h>.
+  bool has_intel_cpu = false;  // One is enough. It has a fault at barriers: <lastbit/config.h>.
 };
 
 // The name of ours for one of the compiler's own functions, such as __builtin_expf; empty if none.

@@ -1,8 +1,10 @@
 // Build, compile and link. Each waits for the runtime and then calls the program's callback itself,
 // as OpenCL allows, because a failed build may be tried again.
 #include <fmt/ranges.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <functional>
 #include <span>
 
@@ -11,6 +13,7 @@
 #include "layer/report.hpp"
 #include "layer/source_plan.hpp"
 #include "support/fail.hpp"
+#include "support/lines.hpp"
 #include "support/text.hpp"
 
 namespace lastbit::layer {
@@ -197,7 +200,7 @@ class Job {
       parsed_.preamble += added.preamble;
       parsed_.folders.insert(parsed_.folders.end(), added.folders.begin(), added.folders.end());
     }
-    if (!abilities_.survives_barriers &&
+    if (abilities_.has_intel_cpu &&
         is_any(lower_case(variable(kIntelsFastMath)), {"1", "true", "yes", "on"})) {
       found("-cl-fast-relaxed-math", kIntelsFastMath);
     }
@@ -227,32 +230,35 @@ class Job {
   }
 
   [[nodiscard]] std::vector<std::string> kernels_of(cl_program handle) const {
-    std::vector<std::string> kernels;
-    if (step_ == "compile") return kernels;
-    const std::string names = ask_text(layer_.next.clGetProgramInfo,
-                                       programs::actual(handle).handle, CL_PROGRAM_KERNEL_NAMES);
-    for (size_t at = 0; at < names.size(); at += kernels.back().size() + 1) {
-      kernels.push_back(names.substr(at, names.find(';', at) - at));
-    }
-    return kernels;
+    if (step_ == "compile") return {};
+    cl_program actual = programs::actual(handle).handle;
+    return split(ask_text(layer_.next.clGetProgramInfo, actual, CL_PROGRAM_KERNEL_NAMES), ';');
   }
 
-  [[nodiscard]] ReportEntry entry(const Program& program,
-                                  const std::vector<std::string>& kernels) const {
+  [[nodiscard]] nlohmann::json entry(const Program& program,
+                                     const std::vector<std::string>& kernels) const {
     std::vector<std::string> devices;
     devices.reserve(devices_.size());
     for (cl_device_id device : devices_) {
       devices.emplace_back(trim(ask_text(layer_.next.clGetDeviceInfo, device, CL_DEVICE_NAME)));
     }
-    return {.step = step_,
-            .origin = kOriginNames.at(static_cast<size_t>(program.origin)),
-            .hash = program.given.empty() ? "" : hash_of(program.given),
-            .kernels = kernels,
-            .devices = devices,
-            .profile = layer_.settings.nofp64 || !abilities_.has_double ? "nofp64" : "default",
-            .options = given_,
-            .dropped_options = dropped_,
-            .findings = findings_};
+    std::map<std::string, Names> left;
+    for (const auto& [cause, uses] : findings_.left) {
+      for (const auto& [name, affected] : uses) left[cause].insert(name);
+    }
+    return {{"process", program_invocation_short_name},
+            {"pid", getpid()},
+            {"step", step_},
+            {"origin", kOriginNames.at(static_cast<size_t>(program.origin))},
+            {"hash", program.given.empty() ? "" : hash_of(program.given)},
+            {"kernels", kernels},
+            {"devices", devices},
+            {"profile", layer_.settings.nofp64 || !abilities_.has_double ? "nofp64" : "default"},
+            {"strict", layer_.settings.strict},
+            {"options", given_},
+            {"dropped_options", dropped_},
+            {"replaced", findings_.replaced},
+            {"left", left}};
   }
 
   const Layer& layer_;

@@ -56,9 +56,9 @@ cl_program create_from_spirv(const Layer& layer, Create create, cl_context conte
       layer, ask<cl_device_id>(layer.next.clGetContextInfo, context, CL_CONTEXT_DEVICES));
   std::string module = program.given;
   try {
-    spirv::Linked linked = spirv::link(
-        module, layer.library.module(layer.settings.nofp64 || !device.has_double),
-        {.strict = layer.settings.strict, .survives_barriers = device.survives_barriers});
+    spirv::Linked linked =
+        spirv::link(module, layer.library.module(layer.settings.nofp64 || !device.has_double),
+                    {.strict = layer.settings.strict, .survives_barriers = !device.has_intel_cpu});
     module = std::move(linked.module);
     program.findings = findings_of(linked.report, layer.settings.strict);
     if (linked.report.has_floats) audit_device(device, program.findings);

@@ -1,17 +1,16 @@
-#include "layer/division.hpp"
-
 #include <fmt/format.h>
 
 #include <cmath>
 #include <cstring>
 #include <map>
-#include <mutex>
 #include <random>
 
 #include "lastbit/float_mode.h"
+#include "layer/errand.hpp"
 #include "numeric/format.hpp"
 #include "support/fail.hpp"
 #include "support/files.hpp"
+#include "support/locked.hpp"
 
 namespace lastbit::layer {
 namespace {
@@ -119,29 +118,24 @@ Path answer_stem(const Layer& layer, cl_device_id device, std::string_view type)
 }  // namespace
 
 bool divides_correctly(const Layer& layer, Place place, std::string_view type) {
-  struct Answers {
-    std::mutex mutex;
-    std::map<Path, bool> known;
-  };
-  // Never destroyed: programs call OpenCL from their own static destructors.
-  static Answers& answers = *new Answers;
+  struct Answers : std::map<Path, bool> {};
   const Path stem = answer_stem(layer, place.device, type);
   const auto file = [&](bool is_right) { return stem.string() + (is_right ? ".right" : ".wrong"); };
-  const std::scoped_lock lock(answers.mutex);
-  if (answers.known.contains(stem)) return answers.known.at(stem);
+  const Locked<Answers> answers;
+  if (answers->contains(stem)) return answers->at(stem);
   std::error_code ignored;
   for (const bool is_right : {false, true}) {
     if (std::filesystem::exists(file(is_right), ignored)) return is_right;
   }
   try {
-    answers.known[stem] = try_division(layer, place, type);
+    answers->emplace(stem, try_division(layer, place, type));
     std::filesystem::create_directories(stem.parent_path(), ignored);
-    write_file(file(answers.known.at(stem)), "");
+    write_file(file(answers->at(stem)), "");
   } catch (const Error&) {
     // Without a cache, each process tries for itself.
-    return answers.known.contains(stem) && answers.known.at(stem);
+    return answers->contains(stem) && answers->at(stem);
   }
-  return answers.known.at(stem);
+  return answers->at(stem);
 }
 
 }  // namespace lastbit::layer

@@ -86,11 +86,6 @@ struct Thunk<call, hook> {
   }
 };
 
-template <size_t slot, auto call, auto hook>
-void take(cl_icd_dispatch& hooks) {
-  hooks.*call = Thunk<call, hook>::template of_slot<slot>;
-}
-
 // An extension's functions are called past the loader, so the layer hands out its own.
 template <size_t slot>
 void* intercepted(const char* name, void* found) {
@@ -110,34 +105,10 @@ cl_int get_platform_ids(const Layer& layer, cl_uint room, cl_platform_id* platfo
 // The loader sends a call whose entry is null straight on.
 template <size_t slot>
 cl_icd_dispatch hooks_for() {
-  using Cl = cl_icd_dispatch;
-  Cl hooks{};
-  take<slot, &Cl::clGetPlatformIDs, get_platform_ids>(hooks);
-  take<slot, &Cl::clGetPlatformInfo, get_platform_info>(hooks);
-  take<slot, &Cl::clGetDeviceInfo, get_device_info>(hooks);
-  take<slot, &Cl::clCreateProgramWithSource, create_program_with_source>(hooks);
-  take<slot, &Cl::clCreateProgramWithIL, create_program_with_il>(hooks);
-  take<slot, &Cl::clCreateProgramWithBinary, create_program_with_binary>(hooks);
-  take<slot, &Cl::clCreateProgramWithBuiltInKernels, create_program_with_built_in_kernels>(hooks);
-  take<slot, &Cl::clCreateSampler, create_sampler>(hooks);
-  take<slot, &Cl::clCreateSamplerWithProperties, create_sampler_with_properties>(hooks);
-  take<slot, &Cl::clReleaseSampler, release_sampler>(hooks);
-  take<slot, &Cl::clSetKernelArg, set_kernel_arg>(hooks);
-  take<slot, &Cl::clBuildProgram, build_program>(hooks);
-  take<slot, &Cl::clCompileProgram, compile_program>(hooks);
-  take<slot, &Cl::clLinkProgram, link_program>(hooks);
-  take<slot, &Cl::clGetProgramInfo, get_program_info>(hooks);
-  take<slot, &Cl::clGetProgramBuildInfo, get_program_build_info>(hooks);
-  take<slot, &Cl::clRetainProgram, retain_program>(hooks);
-  take<slot, &Cl::clReleaseProgram, release_program>(hooks);
-  take<slot, &Cl::clCreateKernel, create_kernel>(hooks);
-  take<slot, &Cl::clCreateKernelsInProgram, create_kernels_in_program>(hooks);
-  take<slot, &Cl::clCloneKernel, clone_kernel>(hooks);
-  take<slot, &Cl::clRetainKernel, retain_kernel>(hooks);
-  take<slot, &Cl::clReleaseKernel, release_kernel>(hooks);
-  take<slot, &Cl::clGetKernelInfo, get_kernel_info>(hooks);
-  take<slot, &Cl::clEnqueueNDRangeKernel, enqueue_nd_range_kernel>(hooks);
-  take<slot, &Cl::clEnqueueTask, enqueue_task>(hooks);
+  cl_icd_dispatch hooks{};
+#define LASTBIT_TAKE(call, hook) hooks.call = Thunk<&cl_icd_dispatch::call, hook>::of_slot<slot>;
+  LASTBIT_TAKE(clGetPlatformIDs, get_platform_ids)
+  LASTBIT_HOOKS(LASTBIT_TAKE)
   hooks.clGetExtensionFunctionAddress = [](const char* name) {
     return intercepted<slot>(name, slots[slot].next->clGetExtensionFunctionAddress(name));
   };

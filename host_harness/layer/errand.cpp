@@ -1,5 +1,6 @@
 #include "layer/errand.hpp"
 
+#include <functional>
 #include <memory>
 
 #include "support/fail.hpp"
@@ -25,10 +26,8 @@ auto owned(Release release, Create create, Arguments... arguments) {
 std::string run_errand(const Layer& layer, Place place, const std::string& source,
                        const std::string& options, std::string bytes, std::size_t work_items) {
   const cl_icd_dispatch& cl = layer.next;
-  const char* text = source.c_str();
-  const std::size_t length = source.size();
-  const auto program =
-      owned(cl.clReleaseProgram, cl.clCreateProgramWithSource, place.context, 1, &text, &length);
+  const auto program = owned(cl.clReleaseProgram, create_from_text, std::cref(layer), place.context,
+                             std::cref(source));
   check(cl.clBuildProgram(program.get(), 1, &place.device, options.c_str(), nullptr, nullptr));
   const auto kernel = owned(cl.clReleaseKernel, cl.clCreateKernel, program.get(), "lbi_errand");
   const auto queue =

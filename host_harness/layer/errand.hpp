@@ -17,4 +17,9 @@ struct Place {
 std::string run_errand(const Layer& layer, Place place, const std::string& source,
                        const std::string& options, std::string bytes, std::size_t work_items);
 
+// Whether a device rounds `/` correctly where it does not promise to.
+// `type` is "float" or "half". It is tried once on hard cases, and the answer is kept in the user's
+// cache folder. False if it cannot be tried.
+bool divides_correctly(const Layer& layer, Place place, std::string_view type);
+
 }  // namespace lastbit::layer

@@ -1,5 +1,4 @@
-// The layer as one loader sees it, and the OpenCL calls that it takes. Each hook has the arguments
-// of the call of that name, after the Layer.
+// The layer as one loader sees it, and the OpenCL calls that it takes.
 #pragma once
 
 #include <CL/cl_icd.h>
@@ -12,6 +11,7 @@
 #include "layer/audit.hpp"
 #include "layer/library.hpp"
 #include "layer/settings.hpp"
+#include "support/locations.hpp"
 
 namespace lastbit::layer {
 
@@ -26,68 +26,43 @@ using Notify = void(CL_CALLBACK*)(cl_program, void*);
 
 constexpr const char* kCreateWithIlKhr = "clCreateProgramWithILKHR";
 
-// create.cpp
-cl_program create_program_with_source(const Layer& layer, cl_context context, cl_uint count,
-                                      const char** strings, const size_t* lengths, cl_int* error);
-cl_program create_program_with_il(const Layer& layer, cl_context context, const void* il,
-                                  size_t length, cl_int* error);
-cl_program create_program_with_il_khr(const Layer& layer, cl_context context, const void* il,
-                                      size_t length, cl_int* error);
-cl_program create_program_with_binary(const Layer& layer, cl_context context, cl_uint count,
-                                      const cl_device_id* devices, const size_t* lengths,
-                                      const unsigned char** binaries, cl_int* statuses,
-                                      cl_int* error);
-cl_program create_program_with_built_in_kernels(const Layer& layer, cl_context context,
-                                                cl_uint count, const cl_device_id* devices,
-                                                const char* names, cl_int* error);
+// Each call that the layer takes, and its hook, which has the call's arguments after the Layer.
+#define LASTBIT_HOOKS(X)                                                     \
+  X(clGetPlatformInfo, get_platform_info)                                    \
+  X(clGetDeviceInfo, get_device_info)                                        \
+  X(clCreateProgramWithSource, create_program_with_source)                   \
+  X(clCreateProgramWithIL, create_program_with_il)                           \
+  X(clCreateProgramWithBinary, create_program_with_binary)                   \
+  X(clCreateProgramWithBuiltInKernels, create_program_with_built_in_kernels) \
+  X(clCreateSampler, create_sampler)                                         \
+  X(clCreateSamplerWithProperties, create_sampler_with_properties)           \
+  X(clReleaseSampler, release_sampler)                                       \
+  X(clSetKernelArg, set_kernel_arg)                                          \
+  X(clBuildProgram, build_program)                                           \
+  X(clCompileProgram, compile_program)                                       \
+  X(clLinkProgram, link_program)                                             \
+  X(clGetProgramInfo, get_program_info)                                      \
+  X(clGetProgramBuildInfo, get_program_build_info)                           \
+  X(clRetainProgram, retain_program)                                         \
+  X(clReleaseProgram, release_program)                                       \
+  X(clCreateKernel, create_kernel)                                           \
+  X(clCreateKernelsInProgram, create_kernels_in_program)                     \
+  X(clCloneKernel, clone_kernel)                                             \
+  X(clRetainKernel, retain_kernel)                                           \
+  X(clReleaseKernel, release_kernel)                                         \
+  X(clGetKernelInfo, get_kernel_info)                                        \
+  X(clEnqueueNDRangeKernel, enqueue_nd_range_kernel)                         \
+  X(clEnqueueTask, enqueue_task)
 
-// samplers.cpp
-cl_sampler create_sampler(const Layer& layer, cl_context context, cl_bool normalised,
-                          cl_addressing_mode addressing, cl_filter_mode filter, cl_int* error);
-cl_sampler create_sampler_with_properties(const Layer& layer, cl_context context,
-                                          const cl_sampler_properties* properties, cl_int* error);
-cl_int release_sampler(const Layer& layer, cl_sampler sampler);
-cl_int set_kernel_arg(const Layer& layer, cl_kernel kernel, cl_uint index, size_t size,
-                      const void* value);
+template <typename Result, typename... Arguments>
+auto hook_for(Result(CL_API_CALL* call)(Arguments...)) -> Result (*)(const Layer&, Arguments...);
 
-// build.cpp
-cl_int build_program(const Layer& layer, cl_program program, cl_uint count,
-                     const cl_device_id* devices, const char* options, Notify notify, void* data);
-cl_int compile_program(const Layer& layer, cl_program program, cl_uint count,
-                       const cl_device_id* devices, const char* options, cl_uint header_count,
-                       const cl_program* headers, const char** header_names, Notify notify,
-                       void* data);
-cl_program link_program(const Layer& layer, cl_context context, cl_uint count,
-                        const cl_device_id* devices, const char* options, cl_uint input_count,
-                        const cl_program* inputs, Notify notify, void* data, cl_int* error);
-
-// lifetime.cpp
-cl_int retain_program(const Layer& layer, cl_program program);
-cl_int release_program(const Layer& layer, cl_program program);
-cl_kernel create_kernel(const Layer& layer, cl_program program, const char* name, cl_int* error);
-cl_int create_kernels_in_program(const Layer& layer, cl_program program, cl_uint room,
-                                 cl_kernel* kernels, cl_uint* count);
-cl_kernel clone_kernel(const Layer& layer, cl_kernel kernel, cl_int* error);
-cl_int retain_kernel(const Layer& layer, cl_kernel kernel);
-cl_int release_kernel(const Layer& layer, cl_kernel kernel);
-cl_int get_kernel_info(const Layer& layer, cl_kernel kernel, cl_kernel_info name, size_t room,
-                       void* value, size_t* size);
-cl_int enqueue_nd_range_kernel(const Layer& layer, cl_command_queue queue, cl_kernel kernel,
-                               cl_uint dimensions, const size_t* offset, const size_t* global,
-                               const size_t* local, cl_uint count, const cl_event* before,
-                               cl_event* event);
-cl_int enqueue_task(const Layer& layer, cl_command_queue queue, cl_kernel kernel, cl_uint count,
-                    const cl_event* before, cl_event* event);
-
-// queries.cpp
-cl_int get_platform_info(const Layer& layer, cl_platform_id platform, cl_platform_info name,
-                         size_t room, void* value, size_t* size);
-cl_int get_device_info(const Layer& layer, cl_device_id device, cl_device_info name, size_t room,
-                       void* value, size_t* size);
-cl_int get_program_info(const Layer& layer, cl_program program, cl_program_info name, size_t room,
-                        void* value, size_t* size);
-cl_int get_program_build_info(const Layer& layer, cl_program program, cl_device_id device,
-                              cl_program_build_info name, size_t room, void* value, size_t* size);
+// NOLINTBEGIN(bugprone-macro-parentheses): `hook` is the name that it declares.
+#define LASTBIT_DECLARE(call, hook) \
+  std::remove_pointer_t<decltype(hook_for(cl_icd_dispatch::call))> hook;
+// NOLINTEND(bugprone-macro-parentheses)
+LASTBIT_HOOKS(LASTBIT_DECLARE)
+LASTBIT_DECLARE(clCreateProgramWithIL, create_program_with_il_khr)
 
 // Calls the program's callback, if it has one.
 void call_back(Notify notify, cl_program program, void* data);

@@ -1,7 +1,6 @@
 #include "layer/library.hpp"
 
 #include <fmt/format.h>
-#include <xxhash.h>
 
 #include "support/locations.hpp"
 
@@ -42,13 +41,9 @@ bool Library::rounds(std::string_view function) const {
 }
 
 const spirv::Library& Library::module(bool nofp64) const {
-  const Profile& chosen = profile(nofp64);
+  const Profile& chosen = nofp64 ? nofp64_ : default_;
   const std::scoped_lock lock(chosen.mutex);
   return chosen.parsed ? *chosen.parsed : chosen.parsed.emplace(chosen.module);
-}
-
-std::string hash_of(std::string_view bytes) {
-  return fmt::format("{:016x}", XXH3_64bits(bytes.data(), bytes.size()));
 }
 
 }  // namespace lastbit::layer

@@ -8,6 +8,7 @@
 
 #include "layer/names.hpp"
 #include "spirv/library.hpp"
+#include "support/hash.hpp"
 
 namespace lastbit::layer {
 
@@ -45,7 +46,6 @@ class Library {
   };
 
   Library();
-  [[nodiscard]] const Profile& profile(bool nofp64) const { return nofp64 ? nofp64_ : default_; }
 
   Profile default_;
   Profile nofp64_;
@@ -53,8 +53,5 @@ class Library {
   std::string prefix_;
   std::string fingerprint_;
 };
-
-// XXH3, in hex.
-std::string hash_of(std::string_view bytes);
 
 }  // namespace lastbit::layer

@@ -30,7 +30,7 @@ void drop_hold(const Layer& layer, cl_program program, Holder holder) {
 
 bool may_launch(const Layer& layer, cl_kernel kernel) {
   cl_program actual = actual_of(layer, kernel);
-  if (actual == nullptr || programs::find(programs::owner(actual))) return true;
+  if (actual == nullptr || programs::is_known(actual)) return true;
   Findings findings =
       unseen({ask_text(layer.next.clGetKernelInfo, kernel, CL_KERNEL_FUNCTION_NAME)});
   if (!refusal_for(layer.settings, findings).empty()) return false;

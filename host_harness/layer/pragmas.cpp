@@ -47,8 +47,7 @@ std::vector<Token> pragma_in(const Token& string) {
   return lines.empty() ? std::vector<Token>() : std::move(lines.front().tokens);
 }
 
-std::string without_relaxing_pragmas(const std::string& source) {
-  const std::vector<source::Line> lines = source::read_lines(source);
+std::vector<Edit> relaxing_pragmas(const std::vector<source::Line>& lines) {
   std::vector<Edit> edits;
   for (const source::Line& line : lines) {
     if (line.directive() == "pragma") {
@@ -62,7 +61,7 @@ std::string without_relaxing_pragmas(const std::string& source) {
       }
     }
   }
-  return edited(source, edits);
+  return edits;
 }
 
 std::string edited(const std::string& source, const std::vector<Edit>& edits) {

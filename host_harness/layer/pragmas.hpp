@@ -17,14 +17,14 @@ bool is_hint(source::Tokens pragma);
 // The tokens of the pragma in the string of a _Pragma.
 std::vector<source::Token> pragma_in(const source::Token& string);
 
-// The source without each relaxing #pragma and _Pragma("..."). Lines keep their numbers.
-std::string without_relaxing_pragmas(const std::string& source);
-
 // The source with `text` in place of the tokens, which must be in order. Lines keep their numbers.
 struct Edit {
   source::Tokens tokens;
   std::string text = {};
 };
 std::string edited(const std::string& source, const std::vector<Edit>& edits);
+
+// The edits that take out each relaxing #pragma and _Pragma("...").
+std::vector<Edit> relaxing_pragmas(const std::vector<source::Line>& lines);
 
 }  // namespace lastbit::layer

@@ -47,6 +47,8 @@ void hold(cl_program handle, Holder holder);
 bool has_kernels(cl_program handle);
 
 std::shared_ptr<const Program> find(cl_program handle);
+// Whether it has a record, or stands in for a program that has.
+bool is_known(cl_program actual);
 
 // For a program without a record, these two give that program.
 Actual actual(cl_program handle);

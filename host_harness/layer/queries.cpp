@@ -67,7 +67,7 @@ Abilities abilities_of(const Layer& layer, const std::vector<cl_device_id>& devi
     const std::string extensions = ask_text(get, device, CL_DEVICE_EXTENSIONS);
     all.has_half |= holds_any(extensions, {"cl_khr_fp16"});
     all.has_double &= holds_any(extensions, {"cl_khr_fp64"});
-    all.survives_barriers &= !holds_any(extensions, {"cl_intel_vec_len_hint"});
+    all.has_intel_cpu |= holds_any(extensions, {"cl_intel_vec_len_hint"});
   }
   return all;
 }

@@ -8,13 +8,13 @@
 
 #include <cerrno>
 #include <cstdio>
-#include <mutex>
-#include <nlohmann/json.hpp>
 #include <system_error>
 #include <utility>
 
 #include "layer/variables.hpp"
 #include "support/fail.hpp"
+#include "support/locations.hpp"
+#include "support/locked.hpp"
 
 namespace lastbit::layer {
 namespace {
@@ -76,14 +76,10 @@ class LockedFile {
 
 // True the first time in the run; without `lastbit run`, the first time in the process.
 bool is_news(std::string_view fact) {
-  struct Told {
-    std::mutex mutex;
-    Names lines;
-  };
-  static Told& told = *new Told;
+  struct Told : Names {};
   const std::string line = fmt::format("<{}>\n", fact);
-  const std::scoped_lock lock(told.mutex);
-  if (!told.lines.insert(line).second) return false;
+  const Locked<Told> told;
+  if (!told->insert(line).second) return false;
   try {
     const LockedFile file(variable(kToldVariable), 0);
     if (!file.is_open()) return true;
@@ -112,27 +108,6 @@ std::string subject_of(const Names& kernels) {
 // What follows the subject.
 std::string detail_of(const std::string& names, const std::string& cause) {
   return names == kWholeProgram ? cause : fmt::format("{}: {}", names, cause);
-}
-
-std::string to_line(const Settings& settings, const ReportEntry& entry) {
-  std::map<std::string, Names> left;
-  for (const auto& [cause, uses] : entry.findings.left) {
-    for (const auto& [name, kernels] : uses) left[cause].insert(name);
-  }
-  const nlohmann::json json{{"process", program_invocation_short_name},
-                            {"pid", getpid()},
-                            {"step", entry.step},
-                            {"origin", entry.origin},
-                            {"hash", entry.hash},
-                            {"kernels", entry.kernels},
-                            {"devices", entry.devices},
-                            {"profile", entry.profile},
-                            {"strict", settings.strict},
-                            {"options", entry.options},
-                            {"dropped_options", entry.dropped_options},
-                            {"replaced", entry.findings.replaced},
-                            {"left", left}};
-  return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace
@@ -172,9 +147,9 @@ std::string refusal_for(const Settings& settings, Findings& findings) {
   return "lastbit: " + line;
 }
 
-void append_to_report(const Settings& settings, const ReportEntry& entry) {
+void append_to_report(const Settings& settings, const nlohmann::json& entry) {
   try {
-    const std::string line = to_line(settings, entry);
+    const std::string line = entry.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     const LockedFile file(settings.report, O_CREAT);
     if (file.size() == 0) file.replace_end("", fmt::format("{}{}", kReportHead, kReportTail));
     const std::size_t size = file.size();

@@ -1,9 +1,9 @@
 // All that the layer says: lines on standard error, each once in a run, and the report file.
 #pragma once
 
+#include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "layer/findings.hpp"
 #include "layer/settings.hpp"
@@ -21,20 +21,7 @@ void tell_left(const Findings& findings, const Names& all = {});
 // vendor's maths, those findings join the ones that are left.
 std::string refusal_for(const Settings& settings, Findings& findings);
 
-// One successful build, compilation or link.
-struct ReportEntry {
-  std::string_view step;
-  std::string_view origin;
-  std::string hash;
-  std::vector<std::string> kernels;
-  std::vector<std::string> devices;
-  std::string_view profile;
-  std::string options;
-  std::vector<std::string> dropped_options;
-  Findings findings;
-};
-
 // The file is whole JSON after each call, so a crash loses nothing, and processes can share it.
-void append_to_report(const Settings& settings, const ReportEntry& entry);
+void append_to_report(const Settings& settings, const nlohmann::json& entry);
 
 }  // namespace lastbit::layer

@@ -5,12 +5,11 @@
 #include <unistd.h>
 
 #include <cstring>
-#include <sstream>
 
 #include "layer/layer.hpp"
 #include "layer/variables.hpp"
 #include "support/fail.hpp"
-#include "support/locations.hpp"
+#include "support/lines.hpp"
 #include "support/text.hpp"
 
 namespace lastbit::layer {
@@ -34,8 +33,7 @@ std::size_t bytes_for(std::string_view version) {
 // As Khronos' loader finds them, from which CUDA's is built.
 std::vector<std::string> runtime_files() {
   std::vector<std::string> files;
-  std::istringstream listed(variable(kRuntimesVariable));
-  for (std::string file; std::getline(listed, file, ':');) {
+  for (const std::string& file : split(variable(kRuntimesVariable), ':')) {
     if (Path(file).filename() != own_file().filename()) files.push_back(file);
   }
   const std::string folder = variable("OCL_ICD_VENDORS");

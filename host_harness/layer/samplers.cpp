@@ -1,44 +1,33 @@
 // A sampler that filters makes any kernel inexact that is given it.
 #include <atomic>
 #include <cstring>
-#include <mutex>
 #include <set>
 
 #include "layer/layer.hpp"
 #include "layer/report.hpp"
+#include "support/locked.hpp"
 
 namespace lastbit::layer {
 namespace {
 
-struct Filtering {
-  std::atomic<bool> is_in_use;
-  std::mutex mutex;
-  std::set<const void*> samplers;
-};
-
-Filtering& filtering() {
-  // Never destroyed: programs call OpenCL from their own static destructors.
-  static Filtering& all = *new Filtering;
-  return all;
-}
+struct Filtering : std::set<const void*> {};
+std::atomic<bool> has_filtering;  // Spares most programs the lock.
 
 cl_sampler noted(const Layer& layer, cl_sampler sampler) {
   if (sampler != nullptr &&
       ask<cl_filter_mode>(layer.next.clGetSamplerInfo, sampler, CL_SAMPLER_FILTER_MODE) ==
           std::vector<cl_filter_mode>{CL_FILTER_LINEAR}) {
-    const std::scoped_lock lock(filtering().mutex);
-    filtering().samplers.insert(sampler);
-    filtering().is_in_use = true;
+    Locked<Filtering>()->insert(sampler);
+    has_filtering = true;
   }
   return sampler;
 }
 
 bool filters(size_t size, const void* value) {
   const void* sampler = nullptr;
-  if (!filtering().is_in_use || size != sizeof sampler || value == nullptr) return false;
+  if (!has_filtering || size != sizeof sampler || value == nullptr) return false;
   std::memcpy(static_cast<void*>(&sampler), value, size);
-  const std::scoped_lock lock(filtering().mutex);
-  return filtering().samplers.contains(sampler);
+  return Locked<Filtering>()->contains(sampler);
 }
 
 }  // namespace
@@ -56,8 +45,7 @@ cl_sampler create_sampler_with_properties(const Layer& layer, cl_context context
 cl_int release_sampler(const Layer& layer, cl_sampler sampler) {
   if (ask<cl_uint>(layer.next.clGetSamplerInfo, sampler, CL_SAMPLER_REFERENCE_COUNT) ==
       std::vector<cl_uint>{1}) {
-    const std::scoped_lock lock(filtering().mutex);
-    filtering().samplers.erase(sampler);
+    Locked<Filtering>()->erase(sampler);
   }
   return layer.next.clReleaseSampler(sampler);
 }

@@ -1,10 +1,10 @@
 #include "layer/settings.hpp"
 
-#include <cstdlib>
 #include <filesystem>
 
 #include "layer/variables.hpp"
 #include "support/fail.hpp"
+#include "support/locations.hpp"
 #include "support/text.hpp"
 
 namespace lastbit::layer {
@@ -19,11 +19,6 @@ bool switch_variable(const char* name, bool otherwise) {
 }
 
 }  // namespace
-
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 Settings settings_from_environment() {
   const std::string profile = lower_case(trim(variable(kProfileVariable)));

@@ -16,7 +16,4 @@ struct Settings {
 // Fails on a value that it does not know.
 Settings settings_from_environment();
 
-// Empty if the variable is not set.
-std::string variable(const char* name);
-
 }  // namespace lastbit::layer

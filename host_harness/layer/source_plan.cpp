@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "layer/division.hpp"
 #include "layer/expansion.hpp"
 #include "layer/pragmas.hpp"
 #include "spirv/linker.hpp"
@@ -87,7 +86,8 @@ std::string with_library(const Layer& layer, std::string_view macros, std::strin
 
 std::string SourcePlan::usual_text(const Layer& layer, const std::string& given) {
   const std::string text(source::without_byte_order_mark(given));
-  return with_library(layer, "", layer.settings.strict ? without_relaxing_pragmas(text) : text);
+  if (!layer.settings.strict) return with_library(layer, "", text);
+  return with_library(layer, "", edited(text, relaxing_pragmas(source::read_lines(text))));
 }
 
 // Asking the runtime costs a small build. So the tokens of all the branches come first, as a heap:
@@ -126,7 +126,11 @@ std::optional<Outline> SourcePlan::expanded() {
     code.insert(code.end(), expansion->code.begin(), expansion->code.end());
     pragmas.insert(pragmas.end(), expansion->pragmas.begin(), expansion->pragmas.end());
   }
-  take_pragmas(pragmas);
+  if (std::ranges::any_of(pragmas, relaxes)) {
+    const auto needed = std::ranges::find_if(
+        pragmas, [](source::Tokens pragma) { return !relaxes(pragma) && !is_hint(pragma); });
+    silence_macro_pragmas(needed == pragmas.end() ? "" : source::spelled(*needed));
+  }
   return Outline::of_code(code, job_.is_whole);
 }
 
@@ -141,23 +145,20 @@ void SourcePlan::assume_the_worst() {
   if (may_hide_words(unit_)) switches_.erase(kSelection);
   if (!may_hide_relaxing_pragma(unit_)) return;
   // Of the pragmas that change a program's meaning, `pack` is the one in use.
-  std::vector<std::vector<Token>> pragmas{source::read_lines("float_control")[0].tokens};
-  if (any_token(unit_, [](const Token& token) {
-        return token == "pack" || token.text.starts_with("\"pack");
-      })) {
-    pragmas.push_back(source::read_lines("pack")[0].tokens);
-  }
-  take_pragmas(pragmas);
+  const bool packs = any_token(unit_, [](const Token& token) {
+    return token == "pack" || token.text.starts_with("\"pack");
+  });
+  silence_macro_pragmas(packs ? "pack" : "");
 }
 
-// A macro's pragma can only be taken away with all the others of _Pragma.
-void SourcePlan::take_pragmas(const std::vector<std::vector<Token>>& pragmas) {
-  if (!layer_.settings.strict || std::ranges::none_of(pragmas, relaxes)) return;
-  for (const std::vector<Token>& pragma : pragmas) {
-    if (relaxes(pragma) || is_hint(pragma)) continue;
+// A macro's relaxing pragma can only be taken away with all the others of _Pragma. `needed` is one
+// of those that the program cannot do without, if there is one.
+void SourcePlan::silence_macro_pragmas(const std::string& needed) {
+  if (!layer_.settings.strict) return;
+  if (!needed.empty()) {
     findings_.stop("contraction", fmt::format("a macro turns it on, and the layer cannot undo that "
                                               "and keep _Pragma(\"{}\"); write either as #pragma",
-                                              source::spelled(pragma)));
+                                              needed));
     return;
   }
   macros_ +=
@@ -179,7 +180,7 @@ void SourcePlan::select(const Outline& outline) {
 
 bool SourcePlan::might_inline(const Outline& outline) const {
   const auto& words = outline.whole().words;
-  return !job_.abilities.survives_barriers && job_.is_whole && !selected_.empty() &&
+  return job_.abilities.has_intel_cpu && job_.is_whole && !selected_.empty() &&
          !unit_.has_unread_include() &&
          std::ranges::none_of(words, [](const auto& word) { return synchronises(word.first); }) &&
          !any_token(unit_, [](const Token& token) { return holds_any(token.text, {"unroll"}); });
@@ -250,7 +251,7 @@ bool SourcePlan::learn_from(std::string_view log) {
   // A compiler that declares builtins on demand lets a program use their names for anything, and
   // then has none of that name.
   const std::size_t known = switches_.size();
-  for (const std::string_view line : lines_of(log)) {
+  for (const std::string& line : lines_of(log)) {
     if (!holds_any(line, {"redefinition of", "conflicting types", "declaration of '"})) continue;
     for (const std::string& name : names_after("'", line)) {
       if (findings_.replaced.erase(name) != 0) switches_.insert("LB_OWN_" + name);

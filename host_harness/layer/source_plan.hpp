@@ -38,7 +38,7 @@ class SourcePlan {
   [[nodiscard]] Names wrongly_divided(const Outline& outline) const;
   std::optional<Outline> expanded();
   void assume_the_worst();
-  void take_pragmas(const std::vector<std::vector<source::Token>>& pragmas);
+  void silence_macro_pragmas(const std::string& needed);
   void select(const Outline& outline);
   void judge(const Outline& outline, bool is_exact);
 

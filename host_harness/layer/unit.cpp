@@ -13,11 +13,11 @@ namespace lastbit::layer {
 namespace {
 
 // __has_include("sibling.h") must give the same answer in a copy.
-std::string with_full_paths(const std::string& text, const Path& folder) {
-  if (!folder.is_absolute() || !holds_any(text, {"__has_include"})) return text;
-  const std::vector<source::Line> lines = source::read_lines(text);
+std::vector<Edit> full_paths(const Unit::File& file) {
+  const Path folder = file.path.parent_path();
+  if (!folder.is_absolute() || !holds_any(file.text, {"__has_include"})) return {};
   std::vector<Edit> edits;
-  for (const source::Line& line : lines) {
+  for (const source::Line& line : file.lines) {
     for (source::Tokens rest = line.tokens; rest.size() >= 3; rest = rest.subspan(1)) {
       if (rest[0] != "__has_include" || rest[2].kind != source::Token::Kind::string) continue;
       const Path sibling = folder / source::unquoted(rest[2]);
@@ -25,7 +25,15 @@ std::string with_full_paths(const std::string& text, const Path& folder) {
       edits.push_back({rest.subspan(2, 1), fmt::format("\"{}\"", sibling.string())});
     }
   }
-  return edited(text, edits);
+  return edits;
+}
+
+// Returns whether there was anything to change.
+bool change(Unit::File& file, const std::vector<Edit>& edits) {
+  if (edits.empty()) return false;
+  file.text = edited(file.text, edits);
+  file.lines = source::read_lines(file.text);
+  return true;
 }
 
 }  // namespace
@@ -40,9 +48,9 @@ Unit::Unit(const std::string& text, Headers headers, const source::BuildOptions&
 
 std::size_t Unit::add(const Path& path, const std::string& text) {
   const std::string given(source::without_byte_order_mark(text));
-  const std::string kept = strict_ ? without_relaxing_pragmas(given) : given;
-  const std::string movable = with_full_paths(kept, path.parent_path());
-  files_.push_back({path, movable, kept != given, source::read_lines(movable)});
+  File& file = files_.emplace_back(File{path, given, false, source::read_lines(given)});
+  file.is_edited = strict_ && change(file, relaxing_pragmas(file.lines));
+  change(file, full_paths(file));
   return indices_[path] = files_.size() - 1;
 }
 

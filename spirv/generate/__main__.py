@@ -94,8 +94,8 @@ def write_ufuncs(functions: list[Function], path: Path) -> None:
 
 def catalogue_row(function: Function) -> str:
     """An initialiser of the harness's struct Function."""
-    flags = [True, True, function.is_standard]
-    values = [str(value).lower() for value in [*flags, *function.ulp, *function.everyday]]
+    fields = [function.is_standard, *function.ulp, *function.everyday]
+    values = [str(field).lower() for field in fields]
     return f'{{"{function.name}", Shape::{function.shape.name.upper()}, {", ".join(values)}}},\n'
 
 

@@ -1,4 +1,4 @@
-#include "families/atan2.hpp"
+#include "families/hard.hpp"
 
 #include <gtest/gtest.h>
 

@@ -63,7 +63,6 @@ TEST(CaseFile, NamesTheLineAndTheCause) {
   EXPECT_TRUE(contains(refusal_of("1 2\nx y\n"), "line 2"));
   EXPECT_TRUE(contains(refusal_of("0x1.gp0 2\n"), "line 1"));
   EXPECT_TRUE(contains(refusal_of("abc,2\n1,2\n"), "line 1"));
-  EXPECT_TRUE(contains(refusal_of("y,x\n1,2\n", "pow"), "takes x first"));
   EXPECT_TRUE(contains(refusal_of("1 2 3\n"), "takes 2"));
   EXPECT_TRUE(contains(refusal_of("0x3f800000 1\n"), "bit pattern"));
   EXPECT_TRUE(contains(refusal_of("1 -0x3f800000\n"), "bit pattern"));
@@ -83,8 +82,6 @@ TEST(CaseFile, TellsATitleFromAFirstCaseWithASlip) {
     EXPECT_TRUE(contains(refusal_of(slip + "\n1 2\n"), "line 1")) << slip;
   }
   EXPECT_TRUE(contains(refusal_of("O.5\n1\n", "exp"), "line 1"));
-  EXPECT_TRUE(contains(refusal_of("x,y\n1,2\n", "atan2"), "takes y first"));
-  EXPECT_EQ(cases_from("y,x\n1,2\n", "atan2").size, 1U);
 }
 
 TEST(CaseFile, SkipsNoRowThatMayBeACase) {
@@ -98,10 +95,52 @@ TEST(CaseFile, SkipsNoRowThatMayBeACase) {
   }
   EXPECT_TRUE(contains(refusal_of("1,2\n#N/A,3\n"), "line 2: a value is missing"));
   EXPECT_TRUE(contains(refusal_of("1,2,\n1,,3\n"), "missing value"));
-  EXPECT_TRUE(contains(refusal_of("# x,y\n1,2\n", "atan2"), "takes y first"));
-  EXPECT_TRUE(contains(refusal_of("n,x\n1,2\n", "pown"), "takes x first"));
-  EXPECT_TRUE(contains(refusal_of(",x\n0,1.5\n"), "index"));
-  EXPECT_TRUE(contains(refusal_of("x,expected\n1,2.7\n"), "no argument"));
+}
+
+TEST(CaseFile, FollowsAHeaderInAnyOrderAndIgnoresOtherColumns) {
+  const std::vector<Input> y_then_x{{0x40000000, 0x3f800000}, {0x40800000, 0x40400000}};
+  for (const char* text : {
+           "y,x\n2,1\n4,3\n",
+           "x,y\n1,2\n3,4\n",
+           "# X Y\n1 2\n3\t\t4\n",
+           "Title\nid,x (m),y [m],expected\ntoo slow,1,2,see the note\n,3,4,\n",
+           ",x,y\n0,1,2\n1,3,4\n",
+           "\tx\ty\n0\t1\t2\n1\t3\t4\n",
+           "# x ulp y\n# where x and y are near\n1 0.5 2\n3 0.25 4\n",
+           "x;y;note\nm;m;\n1;2;hard\n3;4\n",
+           "Values of x and y\n2 1\n4 3\n",
+           "x vs y\n2\t\t1\n4\t\t3\n",
+           "# x, y, and so on\n2,1\n4,3\n",
+       }) {
+    EXPECT_EQ(inputs_of(cases_from(text, "atan2")), y_then_x) << text;
+  }
+  EXPECT_EQ(inputs_of(cases_from("n,x\n-1,2\n", "pown")),
+            (std::vector<Input>{{0x40000000, 0xffffffff}}));
+  EXPECT_EQ(inputs_of(cases_from("expected,x\n2.7,1\n", "exp")),
+            (std::vector<Input>{{0x3f800000, 0}}));
+}
+
+// A checkpoint holds this line, and resumes only if it is the same.
+TEST(CaseFile, AHeaderInCallOrderIsOnlyCounted) {
+  for (const char* text : {"x,y\n1,2\n", ",x,y\n,1,2\n", "x,y,note\n1,2,\n"})
+    EXPECT_TRUE(cases_from(text).coverage.ends_with("; 1 title lines skipped")) << text;
+}
+
+TEST(CaseFile, SaysWhyAHeaderIsAmbiguous) {
+  for (const auto& [text, cause] : std::vector<std::pair<const char*, const char*>>{
+           {"y,z\n1,2\n", "hypot takes x and then y"},
+           {"# y_value x_value\n1 2\n", "hypot takes x and then y"},
+           {"x,expected\n1,2.7\n", "hypot takes x and then y"},
+           {",x\n0,1.5\n", "index"},
+           {"a,b,c\n1.0,2.0,3.0\n", "a header that names x and y"},
+           {"y against x\na b c\n1 2 3\n", "has 3 value(s)"},
+           {"x,x,y\n1,2,3\n", "two columns are named 'x'"},
+           {"x,y,\n1.5,2.5,\n1.5,2.5,3.5\n", "has 3 value(s)"},
+           {",x,y\n0,,2\n", "no value in column 2"},
+           {"id,x,y,e\n0,1,2,3\n1,2,3\n", "line 3: '1,2,3' has 3 column(s)"},
+           {"# x y e\n1,5,2\n", "decimal comma"}}) {
+    EXPECT_TRUE(contains(refusal_of(text), cause)) << text;
+  }
 }
 
 TEST(CaseFile, HintsAtATitleOnlyForWords) {

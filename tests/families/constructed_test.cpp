@@ -8,9 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "families/divide.hpp"
-#include "families/hypot.hpp"
-#include "families/pow.hpp"
+#include "families/hard.hpp"
 #include "oracle/real.hpp"
 
 namespace lastbit {
@@ -151,17 +149,17 @@ TEST(DivideFamilies, AreAtOrNearMidpoints) {
 }
 
 const Constructed& constructed_pow() {
-  static const Constructed pow{pow_families(), mpfr_pow};
+  static const Constructed pow{power_families("pow"), mpfr_pow};
   return pow;
 }
 
 const Constructed& constructed_pown() {
-  static const Constructed pown{pown_families(), pown_by_mpfr, kF32, true};
+  static const Constructed pown{power_families("pown"), pown_by_mpfr, kF32, true};
   return pown;
 }
 
 const Constructed& constructed_rootn() {
-  static const Constructed rootn{rootn_families(), rootn_by_mpfr, kF32, true};
+  static const Constructed rootn{power_families("rootn"), rootn_by_mpfr, kF32, true};
   return rootn;
 }
 

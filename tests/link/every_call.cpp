@@ -57,7 +57,7 @@ std::string statement(const Form& form, const std::string& prefix) {
 std::vector<Form> forms_of(const Function& function, const EveryCall::Options& options) {
   std::vector<Format> formats{kF32};
   if (has_extension(test_device().handle, "cl_khr_fp16")) formats.push_back(kF16);
-  if (function.has_type(kF64) && options.profile == Profile::default_) formats.push_back(kF64);
+  if (options.profile == Profile::default_) formats.push_back(kF64);
   // A pointer with no address space is generic, in the versions of OpenCL C that have those.
   std::vector<std::string> spaces{""};
   if (function.results() == 2) spaces = {"", "private", "local", "global"};
@@ -164,7 +164,6 @@ std::string first_fault(const Form& form, std::size_t index, Arrays& arrays, Pro
 EveryCall::EveryCall(const Options& options) {
   for (const Function& function : all_functions()) {
     if (options.prefix.empty() && !function.is_standard) continue;
-    if (options.profile == Profile::nofp64 && !function.in_nofp64) continue;
     const std::vector<Form> forms = forms_of(function, options);
     forms_.insert(forms_.end(), forms.begin(), forms.end());
   }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "families/draws.hpp"
-#include "families/hypot.hpp"
+#include "families/hard.hpp"
 #include "oracle/real.hpp"
 #include "runtime/program.hpp"
 #include "support/locations.hpp"

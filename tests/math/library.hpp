@@ -3,28 +3,30 @@
 #include <map>
 #include <memory>
 
-#include "subject/evaluator.hpp"
+#include "subject/device_subject.hpp"
 #include "support/support.hpp"
 
 namespace lastbit::testing {
 
 // Every target of one module, built once for all the tests.
 struct Library {
-  Implementation implementation;
+  Profile profile;
   std::vector<Target> targets;
-  std::unique_ptr<Evaluator> evaluator;
+  std::unique_ptr<Subject> subject;
 };
 
 inline Library build_library(Profile profile) {
-  Library library{.implementation = {.profile = profile}, .targets = {}, .evaluator = {}};
+  Library library{
+      profile,
+      {},
+      std::make_unique<DeviceSubject>(test_device(), Implementation{.profile = profile})};
   for (const Function& function : all_functions()) {
     for (const Format& format : kFormats) {
       if (profile == Profile::nofp64 && format == kF64) continue;
       for (const Target& target : targets_of(function, format)) library.targets.push_back(target);
     }
   }
-  library.evaluator =
-      std::make_unique<Evaluator>(test_device(), library.implementation, library.targets);
+  library.subject->prepare(library.targets, {});
   return library;
 }
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "families/pow.hpp"
+#include "families/hard.hpp"
 #include "runtime/program.hpp"
 #include "support/support.hpp"
 
@@ -26,13 +26,10 @@ kernel void both_{0}(global float* x, global uint* y) {{
 struct PowerFunction {
   const char* name;
   const char* second_type;
-  std::vector<Family> (*families)();
 };
 
-constexpr std::array<PowerFunction, 4> kPowerFunctions{{{"pow", "float", pow_families},
-                                                        {"powr", "float", powr_families},
-                                                        {"pown", "int", pown_families},
-                                                        {"rootn", "int", rootn_families}}};
+constexpr std::array<PowerFunction, 4> kPowerFunctions{
+    {{"pow", "float"}, {"powr", "float"}, {"pown", "int"}, {"rootn", "int"}}};
 
 TEST(PowVectors, GiveTheScalarsBitsOnHardInputs) {
   const Device& device = test_device();
@@ -46,7 +43,7 @@ TEST(PowVectors, GiveTheScalarsBitsOnHardInputs) {
 
   for (const PowerFunction& function : kPowerFunctions) {
     // Families take turns, so that each vector mixes easy lanes with hard ones.
-    const std::vector<Family> families = function.families();
+    const std::vector<Family> families = power_families(function.name);
     std::vector<std::uint32_t> x(512);
     std::vector<std::uint32_t> y(x.size());
     for (std::size_t i = 0; i < x.size(); ++i) {

@@ -20,7 +20,11 @@ Plan quick_plan(const Target& target) {
   Plan plan = make_plan(target, {});
   if (plan.families[0].size == 2 * kSampled) {
     const Family all = plan.families[0];
-    plan.families = {slice_of(all, 0, kSampled), slice_of(all, kSampled, kSampled)};
+    plan.families.clear();
+    for (const std::uint64_t first : {std::uint64_t{0}, kSampled}) {
+      plan.families.push_back(indexed_family(all.name, all.coverage, kSampled,
+                                             [=](std::uint64_t i) { return all.at(first + i); }));
+    }
     return plan;
   }
   if (is_enumerable(target)) {
@@ -33,11 +37,11 @@ Plan quick_plan(const Target& target) {
 
 TEST(Rounding, EveryFunctionAgreesWithMpfr) {
   for (const Library& library : libraries()) {
-    const Evaluator* const evaluator = library.evaluator.get();
+    const Subject* const subject = library.subject.get();
     for (const Target& target : library.targets) {
       const Plan plan = quick_plan(target);
-      Result result = start_result(test_device(), library.implementation, target, plan);
-      sweep({test_device(), plan, {&evaluator, 1}, {&result, 1}, 1, {}});
+      Result result = start_result(*subject, target, plan, {});
+      sweep({plan, {&subject, 1}, {&result, 1}, 1, {}});
       EXPECT_GE(result.tally.all.tried, target.format == kF64 ? kSampledDoubles : kSampled);
       EXPECT_EQ(result.tally.all.misrounded, 0) << describe(result);
     }
@@ -54,7 +58,7 @@ TEST(Rounding, IntelStyleNamesAreHypot) {
     #endif
     })";
   for (const Library& library : libraries()) {
-    const Profile profile = library.implementation.profile;
+    const Profile profile = library.profile;
     const std::vector<float> values = run_once<float>(
         build_with_library(test_device(), profile, source), "names", {16777215, 8192, 0, 0, 0});
     EXPECT_EQ(values[2], 16777216);

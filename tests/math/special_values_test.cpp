@@ -129,10 +129,10 @@ void expect_rules_hold(const Library& library, const Target& target) {
     x.push_back(rule.input.x);
     y.push_back(rule.input.y);
   }
-  const std::vector<Bits> results = library.evaluator->evaluate(target, x, y);
+  const std::vector<Bits> results = library.subject->evaluate(target, x, y);
   const Oracle oracle = make_oracle(target.reference(), target.format, target.takes_int());
   for (std::size_t i = 0; i < rules.size(); ++i) {
-    SCOPED_TRACE(fmt::format("{} {} {}: {}", library.implementation.label(), target.label(),
+    SCOPED_TRACE(fmt::format("{} {} {}: {}", library.subject->identity().label, target.label(),
                              target.format.name, rules[i].text));
     EXPECT_EQ(target.format.canonical(results[i]), rules[i].expected);
     EXPECT_EQ(oracle.round_exactly(x[i], y[i]).nearest, rules[i].expected) << "from the oracle";

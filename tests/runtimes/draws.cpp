@@ -10,8 +10,8 @@
 #include "lastbit/random.hpp"
 #include "random/distributions.hpp"
 #include "runtime/device.hpp"
-#include "subject/hash.hpp"
 #include "support/fail.hpp"
+#include "support/hash.hpp"
 
 namespace lastbit::random {
 namespace {
@@ -58,7 +58,7 @@ class Drawer {
     filler_.fill(buffer, kRows * kColumns, type, distribution, stream);
     queue_.enqueueReadBuffer(buffer, CL_TRUE, 0, bytes.size(), bytes.data());
     if (bytes.find_first_not_of('\0') == std::string::npos) fail("{} wrote nothing", name);
-    fmt::print("{} {} {}: {}\n", group_, name, info(type).name, fingerprint(bytes));
+    fmt::print("{} {} {}: {}\n", group_, name, info(type).name, hash_of(bytes));
   }
 
   void draw_plain() {

@@ -33,8 +33,7 @@ std::vector<std::string> maths_symbols(Profile profile) {
   if (profile == Profile::default_) symbols.emplace_back("__ocl_svml_hypot_ha");
   for (const Function& function : all_functions()) {
     for (const Format& format : kFormats) {
-      const bool needs_double = format == kF64 || !function.in_nofp64;
-      if (!function.has_type(format) || (needs_double && profile == Profile::nofp64)) continue;
+      if (format == kF64 && profile == Profile::nofp64) continue;
       symbols.push_back(fmt::format("lb_{}_{}", function.name, format.name));
     }
   }

@@ -1,5 +1,7 @@
 #include "support/support.hpp"
 
+#include "support/locations.hpp"
+
 namespace lastbit::testing {
 
 const Device& test_device() {
@@ -22,6 +24,22 @@ Path source_path(const Path& relative) { return LASTBIT_SOURCE_DIR / relative; }
 ProcessResult run_lastbit(std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), program_path());
   return run_process(arguments);
+}
+
+std::vector<std::string> builtin_bitcode_flags(const Path& library) {
+  return {"-Xclang", "-mlink-builtin-bitcode", "-Xclang", library};
+}
+
+void translate_to_spirv(const Path& bitcode, const Path& output) {
+  run_tool({llvm_tool("llvm-spirv"), "--spirv-max-version=1.0", bitcode, "-o", output},
+           "cannot translate the kernel to SPIR-V");
+}
+
+std::string disassemble(std::string_view module) {
+  const TemporaryFolder folder;
+  write_file(folder / "module.spv", module);
+  return run_tool({llvm_tool("spirv-dis"), "--raw-id", "--no-indent", folder / "module.spv"},
+                  "cannot disassemble the module");
 }
 
 ::testing::AssertionResult contains(std::string_view text, std::string_view part) {

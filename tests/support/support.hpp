@@ -37,6 +37,11 @@ inline Path include_folder() { return program_path().parent_path().parent_path()
 
 ProcessResult run_lastbit(std::vector<std::string> arguments);
 
+// The flags that link a bitcode library into what Clang compiles.
+std::vector<std::string> builtin_bitcode_flags(const Path& library);
+void translate_to_spirv(const Path& bitcode, const Path& output);
+std::string disassemble(std::string_view module);
+
 ::testing::AssertionResult contains(std::string_view text, std::string_view part);
 
 // The program exited 2, and its message holds `cause`.

@@ -14,7 +14,8 @@ TEST(StoredFiles, Version1StillOpensWhole) {
                 .status,
             1);
   EXPECT_EQ(results_in(folder / "again.json"), results_in(stored));
-  EXPECT_TRUE(contains(read_file(folder / "page.html"), "Where the mark is missed"));
+  for (const char* part : {"Where the mark is missed: 1 range, roughly", "lastbit 0.1 judged"})
+    EXPECT_TRUE(contains(read_file(folder / "page.html"), part));
 }
 
 TEST(StoredFiles, AnExcusedSignFailsNow) {

@@ -7,6 +7,8 @@
 #include <functional>
 
 #include "bench/attached_layer.hpp"
+#include "bench/timing.hpp"
+#include "catalog/catalog.hpp"
 #include "link/link.hpp"
 #include "link/offline.hpp"
 #include "runtime/program.hpp"
@@ -17,22 +19,24 @@
 namespace lastbit {
 namespace {
 
-std::string kernel_calling(const std::vector<Function>& functions, int times) {
-  constexpr std::array kSecondArguments{"", ", y", ", n", ", &y", ", &n"};
+std::string kernel_calling(const std::vector<std::string>& names, int times) {
   std::vector<std::string> calls;
-  for (const Function& function : functions) {
+  for (const std::string& name : names) {
+    const Function& function = function_named(name);
+    if (!function.is_standard) {
+      fail("OpenCL C has no {} to compare with. Choose a standard function.", function.name);
+    }
     for (int time = 1; time <= times; ++time) {
-      calls.push_back(fmt::format("sum += {}(x[i] * {}.5f{});", function.name, time,
-                                  kSecondArguments.at(static_cast<std::size_t>(function.shape))));
+      calls.push_back(fmt::format("x = xs[i] * {}.5f, sum += {};", time, function.builtin_call()));
     }
   }
   return fmt::format(
-      "kernel void k(global float* x) {{\n"
+      "kernel void k(global float* xs) {{\n"
       "  size_t i = get_global_id(0);\n"
-      "  float y = x[i + 64];\n"
+      "  float x, y = xs[i + 64];\n"
       "  int n = as_int(y);\n"
       "  float sum = 0;\n  {}\n"
-      "  x[i] = sum;\n"
+      "  xs[i] = sum;\n"
       "}}\n",
       fmt::join(calls, "\n  "));
 }
@@ -58,37 +62,29 @@ void launch(const Device& device, const cl::Program& program) {
 
 }  // namespace
 
-BuildCosts measure_build_costs(std::string_view device_choice,
-                               const std::vector<Function>& functions, int calls, double seconds) {
-  BuildCosts costs;
-  for (const Function& function : functions) {
-    if (!function.is_standard) {
-      fail("OpenCL C has no {} to compare with. Choose a standard function.", function.name);
-    }
-    costs.function += fmt::format("{}{}", costs.function.empty() ? "" : ", ", function.name);
-  }
-  if (calls > 1) costs.function += fmt::format(" {} times", calls);
+std::string measure_build_costs(const std::string& device_choice,
+                                const std::vector<std::string>& functions, int calls,
+                                double seconds) {
+  const std::string source = kernel_calling(functions, calls);
   setenv("POCL_KERNEL_CACHE", "0", 1);
   setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
   setenv("CUDA_CACHE_DISABLE", "1", 1);
   const Device device = open_device(device_choice);
   const Profile profile = best_profile(device.handle);
-  const std::string source = kernel_calling(functions, calls);
   const std::string options = "-DLB_STANDARD_NAMES";
   const std::string with_library = read_file(module_file("lastbit.cl")) + source;
 
-  costs.device = fmt::format("{} ({})", device_name(device.handle), driver_version(device.handle));
-
+  std::vector<std::string> routes;
   std::vector<std::function<void()>> builds;
   const auto add = [&](const std::string& name, const std::function<cl::Program()>& build) {
-    costs.routes.push_back({name, {}});
+    routes.push_back(name);
     builds.emplace_back([&device, build] { launch(device, build()); });
   };
 
   add("the vendor's builtin, from source", [&] { return build_source(device, source); });
-  const Stopwatch first_build;
+  const Stopwatch clock;
   builds.front()();
-  costs.first_build = first_build.seconds();
+  const double first_build = clock.seconds();  // It includes the runtime's start-up.
 
   const cl_icd_dispatch* layer = attach_layer(layer_file(), runtime_calls(device.handle));
   add("source under lastbit run", [&] { return build_under(*layer, device, source); });
@@ -104,21 +100,18 @@ BuildCosts measure_build_costs(std::string_view device_choice,
   }
 
   const std::vector<Timing> timings = time_interleaved(builds, seconds);
-  for (std::size_t i = 0; i < timings.size(); ++i) costs.routes[i].timing = timings[i];
-  return costs;
-}
-
-std::string describe(const BuildCosts& costs) {
   std::string text = fmt::format(
-      "Seconds to build and first launch a kernel that calls {}, with no kernel cache\n"
-      "Device: {}\n\n{:<36}{:>7}{:>8}{:>8}\n",
-      costs.function, costs.device, "route", "best", "median", "added");
-  for (const auto& [name, timing] : costs.routes) {
-    text += fmt::format("{:<36}{:>7.2f}{:>8.2f}{:>+8.2f}\n", name, timing.best, timing.median,
-                        timing.best - costs.routes.front().timing.best);
+      "Seconds to build and first launch a kernel that calls {}{}, with no kernel cache\n"
+      "Device: {} ({})\n\n{:<36}{:>7}{:>8}{:>8}\n",
+      fmt::join(functions, ", "), calls > 1 ? fmt::format(" {} times", calls) : "",
+      device_name(device.handle), driver_version(device.handle), "route", "best", "median",
+      "added");
+  for (std::size_t i = 0; i < routes.size(); ++i) {
+    text += fmt::format("{:<36}{:>7.2f}{:>8.2f}{:>+8.2f}\n", routes[i], timings[i].best,
+                        timings[i].median, timings[i].best - timings[0].best);
   }
   return text + fmt::format("\nThe process's first build, of the vendor's kernel, took {:.2f}.\n",
-                            costs.first_build);
+                            first_build);
 }
 
 }  // namespace lastbit

@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <utility>
-
 #include "families/generic.hpp"
 #include "support/fail.hpp"
+#include "support/progress.hpp"
 
 namespace lastbit {
 namespace {
@@ -14,56 +12,57 @@ namespace {
 // Whose code a contender runs.
 enum class Maker : std::uint8_t { ours, runtime, nofp64, against };
 
-struct Entrant {
-  Contender contender;
+struct Contender {
+  std::string_view name;
   Maker maker;
-  std::size_t lanes;
+  std::size_t lanes = 1;
 };
 
-constexpr std::array<Entrant, kContenders> kEntrants{{
-    {Contender::ours, Maker::ours, 1},
-    {Contender::builtin, Maker::runtime, 1},
-    {Contender::builtin8, Maker::runtime, 8},
-    {Contender::ours8, Maker::ours, 8},
-    {Contender::ours_any_bits, Maker::ours, 1},
-    {Contender::nofp64, Maker::nofp64, 1},
-    {Contender::copy, Maker::runtime, 1},
-    {Contender::against, Maker::against, 1},
-    {Contender::against8, Maker::against, 8},
-}};
+constexpr auto kContenders = std::to_array<Contender>({
+    {"ours", Maker::ours},
+    {"builtin", Maker::runtime},
+    {"builtin8", Maker::runtime, 8},
+    {"ours8", Maker::ours, 8},
+    {"ours_any_bits", Maker::ours},  // On inputs spread over all bit patterns.
+    {"nofp64", Maker::nofp64},
+    {"copy", Maker::runtime},  // No function: the memory limit.
+    {"against", Maker::against},
+    {"against8", Maker::against, 8},
+});
 
 std::string symbol_of(const Target& target) {
   return fmt::format("lb_{}_{}", target.function->name, target.format.name);
 }
 
-std::string bench_name(const Target& target, const Entrant& entrant) {
-  if (entrant.contender == Contender::copy) return "bench_copy";
-  return fmt::format("bench_{}_{}", target.function->name, entrant.lanes);
+std::string bench_name(const Target& target, const Contender& contender) {
+  if (contender.name == "copy") return "bench_copy";
+  return fmt::format("bench_{}_{}", target.function->name, contender.lanes);
 }
 
-std::string kernel_source(const Target& target, const Entrant& entrant) {
+std::string kernel_source(const Target& target, const Contender& contender) {
   const Function& function = *target.function;
-  const std::string width = entrant.lanes == 1 ? "" : fmt::to_string(entrant.lanes);
+  const std::string width = contender.lanes == 1 ? "" : fmt::to_string(contender.lanes);
   const std::string type = (target.format == kF64 ? "double" : "float") + width;
   const bool second_is_int =
       function.shape == Shape::WITH_INT || function.shape == Shape::WITH_SIGN;
   const std::string second_type = second_is_int ? "int" + width : type;
-  std::string callee = entrant.lanes == 1 ? symbol_of(target) : fmt::format("lb_{}", function.name);
-  if (entrant.maker == Maker::runtime) callee = function.name;
-  std::string body =
-      fmt::format("out[i] = {}(x[i]{});", callee, function.arity() == 2 ? ", y[i]" : "");
-  if (callee == "divide") body = "out[i] = x[i] / y[i];";
-  if (function.results() == 2) {
-    body =
-        fmt::format("{} second; out[i] = {}(x[i], &second); y[i] = second;", second_type, callee);
-  }
-  if (entrant.contender == Contender::copy) body = "out[i] = x[i];";
+  const char second = second_is_int ? 'n' : 'y';
+  std::string call =
+      function.call(contender.lanes == 1 ? symbol_of(target) : fmt::format("lb_{}", function.name));
+  if (contender.maker == Maker::runtime) call = function.builtin_call();
+  const bool is_copy = contender.name == "copy";
   return fmt::format(
-      "{0}kernel void {1}(global {2}* restrict out, global const {2}* restrict x,\n"
-      "                   global {3}* restrict y) {{\n"
-      "  const size_t i = get_global_id(0);\n  {4}\n}}\n",
+      "{0}kernel void {1}(global {2}* restrict out, global const {2}* restrict xs,\n"
+      "                   global {3}* restrict ys) {{\n"
+      "  const size_t i = get_global_id(0);\n"
+      "  const {2} x = xs[i];\n"
+      "  {3} {4}{5};\n"
+      "  out[i] = {6};{7}\n"
+      "}}\n",
       target.format == kF64 ? "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" : "",
-      bench_name(target, entrant), type, second_type, body);
+      bench_name(target, contender), type, second_type, second,
+      target.has_y() && !is_copy ? " = ys[i]" : "", is_copy ? "x" : call,
+      function.results() == 2 && !is_copy ? fmt::format(" ys[i] = {};", second) : "");
 }
 
 Path module_in(const Path& folder, Profile profile) {
@@ -101,64 +100,22 @@ Arguments upload(const Device& device, const Target& target, const Family& famil
   return {buffer(x, is_wide), buffer(y, is_wide && !target.takes_int())};
 }
 
-}  // namespace
-
-MathBench::MathBench(Device device, Profile profile, std::span<const Target> targets,
-                     const Path& against)
-    : device_(std::move(device)) {
-  const std::string other_module = against.empty() ? "" : read_file(module_in(against, profile));
-  const auto has = [&](const Entrant& entrant, const Target& target) {
-    switch (entrant.maker) {
-      case Maker::runtime:
-        return entrant.contender == Contender::copy || target.function->has_builtin();
-      case Maker::nofp64:
-        return profile == Profile::default_ && target.format == kF32 && target.function->in_nofp64;
-      case Maker::against:
-        return other_module.find(symbol_of(target) + '\0') != std::string::npos;
-      default:
-        return true;
-    }
-  };
-  std::map<Maker, std::map<std::string, std::string>> kernels;
-  for (const Target& target : targets) {
-    for (const Entrant& entrant : kEntrants) {
-      if (!has(entrant, target)) continue;
-      kernels[entrant.maker][bench_name(target, entrant)] = kernel_source(target, entrant);
-      entries_.emplace(entrant.contender, target.function);
-    }
-  }
-  if (!against.empty() && !kernels.contains(Maker::against)) {
-    fail("'{}' has none of these functions", module_in(against, profile).string());
-  }
-  for (const auto& [maker, by_name] : kernels) {
-    std::string source;
-    for (const auto& [name, kernel] : by_name) source += kernel;
-    const cl::Program program = build_by(maker, device_, profile, against, source);
-    for (const Entrant& entrant : kEntrants) {
-      if (entrant.maker == maker) programs_[entrant.contender] = program;
-    }
-  }
-}
-
-FunctionTimings MathBench::time(const Target& target, double seconds) {
-  const Arguments everyday = upload(device_, target, everyday_inputs(target, kBenchValues));
+FunctionTimings time_one(const Device& device, const Target& target,
+                         const std::vector<Contender>& entered,
+                         const std::map<Maker, cl::Program>& programs, double seconds) {
+  const Arguments everyday = upload(device, target, everyday_inputs(target, kBenchValues));
   const Arguments any_bits =
-      upload(device_, target, random_inputs(target, whole_format(target.format), kBenchValues));
-  const cl::Buffer out(device_.context, CL_MEM_READ_WRITE, kBenchValues * target.format.width / 8);
-  const cl::CommandQueue queue = device_.new_queue();
-
-  std::vector<Contender> entered;
+      upload(device, target, random_inputs(target, whole_format(target.format), kBenchValues));
+  const cl::Buffer out(device.context, CL_MEM_READ_WRITE, kBenchValues * target.format.width / 8);
+  const cl::CommandQueue queue = device.new_queue();
   std::vector<std::function<void()>> runs;
-  for (const Entrant& entrant : kEntrants) {
-    if (!entries_.contains({entrant.contender, target.function})) continue;
-    const Arguments& arguments =
-        entrant.contender == Contender::ours_any_bits ? any_bits : everyday;
-    cl::Kernel kernel(programs_.at(entrant.contender), bench_name(target, entrant).c_str());
+  for (const Contender& contender : entered) {
+    const Arguments& arguments = contender.name == "ours_any_bits" ? any_bits : everyday;
+    cl::Kernel kernel(programs.at(contender.maker), bench_name(target, contender).c_str());
     kernel.setArg(0, out);
     kernel.setArg(1, arguments.x);
     kernel.setArg(2, arguments.y);
-    entered.push_back(entrant.contender);
-    runs.emplace_back([&queue, kernel, lanes = entrant.lanes] {
+    runs.emplace_back([&queue, kernel, lanes = contender.lanes] {
       queue.enqueueNDRangeKernel(kernel, cl::NullRange, kBenchValues / lanes);
       queue.finish();
     });
@@ -168,10 +125,50 @@ FunctionTimings MathBench::time(const Target& target, double seconds) {
   const std::vector<Timing> timings = time_interleaved(runs, seconds);
   constexpr double kScale = 1e9 / kBenchValues;
   for (std::size_t i = 0; i < entered.size(); ++i) {
-    found.timings.at(static_cast<std::size_t>(entered[i])) = {timings[i].best * kScale,
-                                                              timings[i].median * kScale};
+    found.timings[entered[i].name] = {timings[i].best * kScale, timings[i].median * kScale};
   }
   return found;
+}
+
+}  // namespace
+
+std::vector<FunctionTimings> time_functions(const Device& device, Profile profile,
+                                            std::span<const Target> targets, const Path& against,
+                                            double seconds) {
+  const std::string other_module = against.empty() ? "" : read_file(module_in(against, profile));
+  const auto contenders_for = [&](const Target& target) {
+    std::vector<Contender> entered(kContenders.begin(), kContenders.end());
+    std::erase_if(entered, [&](const Contender& one) {
+      if (one.maker == Maker::runtime) return one.name != "copy" && !target.function->has_builtin();
+      if (one.maker == Maker::nofp64) return profile != Profile::default_ || target.format != kF32;
+      return one.maker == Maker::against &&
+             other_module.find(symbol_of(target) + '\0') == std::string::npos;
+    });
+    return entered;
+  };
+  std::map<Maker, std::map<std::string, std::string>> kernels;
+  for (const Target& target : targets) {
+    for (const Contender& contender : contenders_for(target)) {
+      kernels[contender.maker][bench_name(target, contender)] = kernel_source(target, contender);
+    }
+  }
+  if (!against.empty() && !kernels.contains(Maker::against)) {
+    fail("'{}' has none of these functions", module_in(against, profile).string());
+  }
+  std::map<Maker, cl::Program> programs;
+  for (const auto& [maker, by_name] : kernels) {
+    std::string source;
+    for (const auto& [name, kernel] : by_name) source += kernel;
+    programs[maker] = build_by(maker, device, profile, against, source);
+  }
+
+  std::vector<FunctionTimings> rows;
+  Progress progress("bench", 0, targets.size());
+  for (const Target& target : targets) {
+    rows.push_back(time_one(device, target, contenders_for(target), programs, seconds));
+    progress.show(rows.size());
+  }
+  return rows;
 }
 
 }  // namespace lastbit

@@ -1,8 +1,6 @@
 // atan2(y, x) is near a midpoint m when y / x is near tan(m). By Legendre's theorem, a quotient of
 // 24-bit integers within 2^-50 of tan(m), relatively, is a convergent of its continued fraction,
 // and it is the last one that fits. So expanding tan(m) for every m finds all the hardest pairs.
-#include "families/atan2.hpp"
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -10,6 +8,7 @@
 #include <numbers>
 #include <utility>
 
+#include "families/hard.hpp"
 #include "oracle/real.hpp"
 #include "support/vectorised.hpp"
 

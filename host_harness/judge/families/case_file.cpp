@@ -5,12 +5,15 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <optional>
+#include <ranges>
 #include <utility>
 
 #include "families/case_lines.hpp"
+#include "source/lines.hpp"
 #include "support/fail.hpp"
 #include "support/lines.hpp"
 #include "support/text.hpp"
@@ -37,6 +40,18 @@ bool read_line(std::FILE* file, std::string& line) {
   return true;
 }
 
+// An error gains the file's name and the line's number.
+void for_each_line(std::FILE* file, const Path& path,
+                   const std::function<void(std::string&)>& use) {
+  std::uint64_t number = 1;
+  try {
+    for (std::string line; read_line(file, line); ++number) use(line);
+  } catch (const Error& error) {
+    fail("{}: line {}: {}", path.string(), number, error.what());
+  }
+  if (std::ferror(file) != 0) fail("cannot read '{}' to its end", path.string());
+}
+
 // As in "0x7fffff": an integer to C, but more often a bit pattern.
 bool is_bare_hex(std::string_view text) {
   return lower_case(text).starts_with("0x") && text.find_first_of(".pP") == std::string_view::npos;
@@ -53,49 +68,102 @@ Bits parse_bits(std::string_view text, int width) {
   return *bits;
 }
 
-// The x of "X" or "x (radians)".
-std::string stem_of(std::string_view name) {
-  const std::string lower = lower_case(name);
-  return lower.substr(0, lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
+ParsedNumber parse_field(std::string_view text, const Target& target, int position, bool has_bits) {
+  if (text.empty()) fail("a value is missing. If it stands for a NaN, write nan");
+  if (text.starts_with('#')) fail("a value is missing: '{:.60}' is a spreadsheet's error", text);
+  if (text.find(".#") != std::string_view::npos)
+    fail("'{:.60}' is Microsoft's spelling. Write inf or nan", text);
+  const bool is_int = position == 1 && target.takes_int();
+  if (has_bits && (!is_int || is_bare_hex(text)))
+    return {parse_bits(text, is_int ? 32 : target.format.width), false};
+  if (!is_int && is_bare_hex(text) && parse_integer<Bits>(text.substr(2), 16).value_or(0) != 0) {
+    fail(
+        "'{}' could be a bit pattern or an integer. Give --bits, or write a hex float with an "
+        "exponent, as in 0x1.8p+0",
+        text);
+  }
+  return parse_argument(text, target, position);
 }
 
-// Each line is a case, a title before the first case, or empty but for a comment. Any other fails.
+// Where a header, or the numbers of --columns, put the arguments.
+struct Layout {
+  std::vector<std::size_t> columns;  // In call order, from 0.
+  std::size_t width = 0;             // Of the header and of every row; 0 if it is not yet known.
+  char separator = ' ';
+  bool has_other_columns = false;  // Named ones, or an index in front.
+  bool starts_with_arguments = false;
+  std::string doubled = {};  // A name that two columns have.
+};
+
+// Nothing unless the line has all the names. With `has_units`, "x (radians)" counts as x.
+std::optional<Layout> layout_of(const CaseLine& header, const std::vector<std::string>& names,
+                                bool has_units) {
+  if (header.fields.empty()) return {};
+  const bool has_others = header.fields.size() > names.size() || header.fields[0].column != 0;
+  Layout layout{{}, header.columns, header.separator, has_others, true};
+  for (const std::string& name : names) {
+    const auto is_named = [&](const Field& field) {
+      const std::string_view label =
+          field.text.substr(0, field.text.find_first_of(has_units ? "([" : ""));
+      return lower_case(trim(label)) == lower_case(trim(name));
+    };
+    const auto field = std::ranges::find_if(header.fields, is_named);
+    if (field == header.fields.end()) return {};
+    if (std::ranges::count_if(header.fields, is_named) > 1) layout.doubled = name;
+    layout.starts_with_arguments &= std::cmp_less(field - header.fields.begin(), names.size());
+    layout.columns.push_back(field->column);
+  }
+  return layout;
+}
+
+// A header that names only some of the arguments may still show that the columns are not those.
+void check_other_header(const CaseLine& line, bool is_comment, const Function& function) {
+  const std::vector<std::string> names = function.argument_names();
+  if (names.size() != 2 || line.fields.size() != 2) return;
+  const auto stem = [&](int i) {
+    const std::string lower = lower_case(line.fields[i].text);
+    return lower.substr(0, lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
+  };
+  const bool starts_wrong = stem(0) == "n" || stem(0) == (names[0] == "x" ? "y" : "x");
+  const bool ends_wrong =
+      stem(1) == names[0] || stem(1) == "expected" || stem(1) == "result" || stem(1) == "output";
+  if (is_comment ? starts_wrong && stem(1) == names[0] : starts_wrong || ends_wrong) {
+    fail(
+        "the header is '{:.60}', but {} takes {}. Rename the columns, or give their numbers in "
+        "call order with --columns",
+        line.text, function.name, fmt::join(names, " and then "));
+  }
+}
+
+// Each line is a case, a title or header before the first case, or empty but for a comment.
 class RowReader {
  public:
   RowReader(const Target& target, const CaseSyntax& syntax)
-      : target_(target), syntax_(syntax), arity_(target.function->arity()) {
-    if (syntax.columns.empty()) return;
-    if (syntax.columns.size() != arity_) {
-      fail("--columns names {} column(s), and {} takes {}", syntax.columns.size(),
-           target.function->name, arity_);
+      : target_(target),
+        syntax_(syntax),
+        has_choice_(!syntax.columns.empty()),
+        names_(has_choice_ ? syntax.columns : target.function->argument_names()) {
+    if (std::cmp_not_equal(names_.size(), target.function->arity())) {
+      fail("--columns names {} column(s), and {} takes {}", names_.size(), target.function->name,
+           target.function->arity());
     }
-    for (const std::string& name : syntax.columns) {
+    for (const std::string& name : names_) {
       const std::optional<std::size_t> number = parse_integer<std::size_t>(trim(name));
       if (number == 0) fail("--columns counts from 1");
-      if (number) chosen_.push_back(*number - 1);
+      if (number) table_.columns.push_back(*number - 1);
     }
-    if (chosen_.size() != arity_) chosen_.clear();
+    if (table_.columns.size() != names_.size()) table_ = {};
   }
 
   std::optional<Input> read(std::string& text) {
-    constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-    if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
     replace_all(text, "\u2212", "-");
-    const CaseLine line(text);
-    if (cases == 0 && line.fields.empty()) read_header(CaseLine(line.comment), true);
-    if (line.fields.empty()) return {};
-    if (cases == 0 && (read_header(line, false) || is_title(line))) {
-      if (syntax_.columns.empty()) check_names(line, false);
-      has_index_ = line.fields[0].column == 1 && line.has_marks();
-      ++titles;
-      return {};
-    }
+    const CaseLine line(source::without_byte_order_mark(text));
+    if ((cases == 0 && comes_before_cases(line)) || line.fields.empty()) return {};
+    if (cases++ == 0) choose_columns(line);
     try {
-      const Input input = read_case(line);
-      ++cases;
-      return input;
+      return read_case(line);
     } catch (const Error& error) {
-      if (!line.is_mostly_words() || awaits_header()) throw;
+      if (!line.is_mostly_words()) throw;
       fail("{}. If it is a title, put # before it", error.what());
     }
   }
@@ -105,100 +173,104 @@ class RowReader {
   std::uint64_t titles = 0;
 
  private:
-  [[nodiscard]] bool awaits_header() const { return !syntax_.columns.empty() && chosen_.empty(); }
-
-  // Whether this is the header that --columns names. NumPy writes its header as a comment.
-  bool read_header(const CaseLine& line, bool is_comment) {
-    if (is_comment && syntax_.columns.empty()) check_names(line, true);
-    if (!awaits_header()) return false;
-    std::vector<std::size_t> found;
-    for (const std::string& name : syntax_.columns) {
-      const auto is_named = [&](const Field& field) {
-        return lower_case(field.text) == lower_case(trim(name));
-      };
-      const auto field = std::ranges::find_if(line.fields, is_named);
-      if (field == line.fields.end()) return false;
-      if (std::ranges::count_if(line.fields, is_named) > 1)
-        fail("two columns are named '{}'", name);
-      found.push_back(field->column);
+  // NumPy writes its header as a comment.
+  bool comes_before_cases(const CaseLine& line) {
+    const bool is_comment = line.fields.empty();
+    const CaseLine words = is_comment ? CaseLine(line.comment) : line;
+    const std::optional<Layout> header = layout_of(words, names_, !has_choice_);
+    const bool is_chosen_header = header && has_choice_ && table_for(line).columns.empty();
+    if (!is_comment && !is_chosen_header && !is_title(line)) return false;
+    if (header) {
+      if (!is_comment && !has_choice_) headers_.clear();
+      headers_.push_back(*header);
+      // A longer comment may be prose.
+      if (header->starts_with_arguments && (!is_comment || words.fields.size() == names_.size())) {
+        is_swapped_ = !std::ranges::is_sorted(header->columns);
+      }
+    } else if (!has_choice_) {
+      check_other_header(words, is_comment, *target_.function);
+      // What looked like a header was prose, if the words here have its shape.
+      if (line.separator != ',' && !table_for(line).columns.empty()) headers_.clear();
     }
-    chosen_ = std::move(found);
-    width_ = line.columns;
+    if (is_comment) return true;
+    has_index_ = line.fields[0].column == 1 && line.separator == ',';
+    ++titles;
     return true;
   }
 
-  // A header may say that the columns are not the arguments in call order.
-  void check_names(const CaseLine& line, bool is_comment) const {
-    if (arity_ != 2 || line.fields.size() != 2) return;
-    const bool is_y_first = target_.function->name.starts_with("atan2");
-    const std::string first = is_y_first ? "y" : "x";
-    const std::string second = is_y_first ? "x" : "y";
-    const std::string left = stem_of(line.fields[0].text);
-    const std::string right = stem_of(line.fields[1].text);
-    const bool is_left_second = left == second || left == "n";
-    if (is_comment ? is_left_second && right == first : is_left_second || right == first) {
-      fail(
-          "the header is '{:.60}', but {} takes {} first. Give --columns 2,1 to follow the header, "
-          "or 1,2 to overrule it",
-          line.text, target_.function->name, first);
-    }
-    if (!is_comment && (right == "expected" || right == "result" || right == "output")) {
-      fail("the column '{:.30}' seems to be no argument. If it is one, give --columns 1,2",
-           line.fields[1].text);
-    }
+  // Beside columns of text, one value where an argument belongs makes a row.
+  [[nodiscard]] bool is_title(const CaseLine& line) const {
+    const Layout table = table_for(line);
+    const auto makes_a_row = [&](const Field& field) {
+      if (std::ranges::count(table.columns, field.column) != 0) return may_be_value(field.text);
+      return line.separator == ',' && !table.columns.empty() && parse_number(field.text, kF64);
+    };
+    return line.is_title(names_.size()) && std::ranges::none_of(line.fields, makes_a_row);
   }
 
-  [[nodiscard]] bool is_title(const CaseLine& line) const {
-    if (!line.is_title(arity_)) return false;
-    // Beside columns of text, one number makes a row.
-    return syntax_.columns.empty() || std::ranges::none_of(line.fields, [&](const Field& field) {
-             return std::ranges::count(chosen_, field.column) != 0
-                        ? may_be_value(field.text)
-                        : line.has_delimiters && parse_number(field.text, kF64).has_value();
-           });
+  // What --columns chooses, or else the last header that has the shape of this row.
+  [[nodiscard]] Layout table_for(const CaseLine& row) const {
+    if (has_choice_) return table_.columns.empty() && !headers_.empty() ? headers_[0] : table_;
+    for (const Layout& header : std::views::reverse(headers_)) {
+      const bool fits = header.width == row.columns && header.separator == row.separator;
+      if (fits && header.has_other_columns) return header;
+    }
+    return {};
+  }
+
+  void choose_columns(const CaseLine& row) {
+    table_ = table_for(row);
+    if (table_.width == 0) table_.width = row.columns;
+    if (!table_.doubled.empty()) fail("two columns are named '{}'", table_.doubled);
+    if (has_choice_ && table_.columns.empty()) {
+      fail("no header before '{:.60}' names '{}'. Give --columns its names, or numbers from 1",
+           row.text, fmt::join(names_, "' and '"));
+    }
   }
 
   Input read_case(const CaseLine& line) {
-    if (awaits_header()) {
-      fail("no header before '{:.60}' names '{}'. Give --columns its names, or numbers from 1",
-           line.text, fmt::join(syntax_.columns, "' and '"));
+    const bool is_table = !table_.columns.empty();
+    if (!syntax_.has_bits && line.may_have_decimal_comma(is_table ? table_.width : names_.size())) {
+      fail("'{:.60}' may hold a decimal comma. Write a decimal point", line.text);
     }
-    const std::size_t width = width_ == 0 ? line.columns : width_;
-    const std::size_t expected = chosen_.empty() ? arity_ : width;
-    if (!syntax_.has_bits && line.may_have_decimal_comma(expected)) {
-      fail("'{:.60}' may hold a decimal comma. Write a decimal point; {} takes {} on each line{}",
-           line.text, target_.function->name, arity_ == 1 ? "one value" : "two values",
-           chosen_.empty() ? ", unless --columns chooses" : "");
+    const std::vector<Field> fields = is_table ? chosen_fields(line) : all_fields(line);
+    std::array<Bits, 2> words{};
+    for (int i = 0; i < target_.function->arity(); ++i) {
+      const ParsedNumber number = parse_field(fields[i].text, target_, i, syntax_.has_bits);
+      words.at(i) = number.bits;
+      rounded += number.was_rounded ? 1 : 0;
     }
-    const std::vector<Field> fields = chosen_.empty() ? all_fields(line) : chosen_fields(line);
-    return {value_of(fields[0].text, 0), arity_ == 2 ? value_of(fields[1].text, 1) : 0};
+    return {words[0], words[1]};
   }
 
+  // The row holds nothing but the arguments.
   std::vector<Field> all_fields(const CaseLine& line) {
-    if (line.fields.size() != arity_) {
+    if (line.fields.size() != names_.size()) {
+      const std::string remedy =
+          fmt::format(". Give --columns, or a header that names {} among all the columns",
+                      fmt::join(names_, " and "));
       fail("'{:.60}' has {} value(s), and {} takes {}{}", line.text, line.fields.size(),
-           target_.function->name, arity_,
-           line.fields.size() > arity_ ? ". --columns chooses among them" : "");
+           target_.function->name, names_.size(), line.fields.size() > names_.size() ? remedy : "");
     }
     if (has_index_ && line.fields[0].column == 0) {
       fail("the first column has no name, as an index has. Choose the arguments with --columns");
     }
-    if (!line.has_marks()) return line.fields;
     const std::pair place(line.fields.front().column, line.fields.back().column);
-    if (place != place_.value_or(place))
+    if (line.separator == ',' && std::exchange(place_, place).value_or(place) != place) {
       fail("'{:.60}' has a missing value, or its values in other columns than the rows above",
            line.text);
-    place_ = place;
-    return line.fields;
+    }
+    return is_swapped_ ? std::vector{line.fields[1], line.fields[0]} : line.fields;
   }
 
-  std::vector<Field> chosen_fields(const CaseLine& line) {
-    if (width_ == 0) width_ = line.columns;
-    if (line.columns != width_)
-      fail("'{:.60}' has {} column(s), and the rows above have {}", line.text, line.columns,
-           width_);
+  [[nodiscard]] std::vector<Field> chosen_fields(const CaseLine& line) const {
+    const bool has_only_arguments = !has_choice_ && line.fields.size() == names_.size();
+    if (line.columns != table_.width && !has_only_arguments) {
+      fail("'{:.60}' has {} column(s), and the lines above have {}", line.text, line.columns,
+           table_.width);
+    }
     std::vector<Field> fields;
-    for (const std::size_t column : chosen_) {
+    for (const std::size_t column : table_.columns) {
       const auto field = std::ranges::find(line.fields, column, &Field::column);
       if (field == line.fields.end())
         fail("'{:.60}' has no value in column {}", line.text, column + 1);
@@ -207,32 +279,16 @@ class RowReader {
     return fields;
   }
 
-  Bits value_of(std::string_view text, int position) {
-    if (text.empty()) fail("a value is missing. If it stands for a NaN, write nan");
-    if (text.starts_with('#')) fail("a value is missing: '{:.60}' is a spreadsheet's error", text);
-    if (text.find(".#") != std::string_view::npos)
-      fail("'{:.60}' is Microsoft's spelling. Write inf or nan", text);
-    const bool is_int = position == 1 && target_.takes_int();
-    if (syntax_.has_bits && (!is_int || is_bare_hex(text)))
-      return parse_bits(text, is_int ? 32 : target_.format.width);
-    if (!is_int && is_bare_hex(text) && parse_integer<Bits>(text.substr(2), 16).value_or(0) != 0) {
-      fail(
-          "'{}' could be a bit pattern or an integer. Give --bits, or write a hex float with an "
-          "exponent, as in 0x1.8p+0",
-          text);
-    }
-    const ParsedNumber number = parse_argument(text, target_, position);
-    rounded += number.was_rounded ? 1 : 0;
-    return number.bits;
-  }
-
   const Target& target_;
   const CaseSyntax& syntax_;
-  std::size_t arity_;
-  std::vector<std::size_t> chosen_;                           // By --columns, from 0.
-  std::size_t width_ = 0;                                     // Of every row, under --columns.
-  std::optional<std::pair<std::size_t, std::size_t>> place_;  // The arguments' columns so far.
+  bool has_choice_;                 // --columns was given.
+  std::vector<std::string> names_;  // Of the arguments' columns.
+  std::vector<Layout> headers_;     // Each line before the cases that has all those names.
+  Layout table_;                    // It has no columns if the rows hold nothing but arguments.
+  // For such rows:
+  bool is_swapped_ = false;
   bool has_index_ = false;
+  std::optional<std::pair<std::size_t, std::size_t>> place_;  // The arguments' columns so far.
 };
 
 std::shared_ptr<std::FILE> new_spool() {
@@ -273,10 +329,8 @@ ParsedNumber parse_argument(std::string_view text, const Target& target, int pos
     return {from_int(static_cast<std::int32_t>(n)), false};
   }
   const std::string_view unsigned_text = trim(text, "+-");
-  if (target.format.magnitude(number->bits) != 0 &&
-      unsigned_text.size() == 2 + static_cast<std::size_t>(target.format.width) / 4 &&
-      lower_case(unsigned_text).starts_with("0x") &&
-      text.find_first_of(".pP") == std::string_view::npos) {
+  if (target.format.magnitude(number->bits) != 0 && is_bare_hex(unsigned_text) &&
+      std::ssize(unsigned_text) == 2 + target.format.width / 4) {
     fail(
         "'{}' could be a bit pattern or an integer. Write a hex float, with an exponent as in "
         "0x1.8p+0",
@@ -286,39 +340,31 @@ ParsedNumber parse_argument(std::string_view text, const Target& target, int pos
 }
 
 CaseFile::CaseFile(Path path, CaseSyntax syntax)
-    : path_(std::move(path)), syntax_(std::move(syntax)) {}
+    : path_(std::move(path)), syntax_(std::move(syntax)) {
+  File given = path_ == "-" ? nullptr : open_for_reading(path_);
+  if (!is_stream(path_)) {
+    file_ = std::move(given);
+    return;
+  }
+  file_ = new_spool();
+  for_each_line(given ? given.get() : stdin, path_, [&](const std::string& line) {
+    static_cast<void>(std::fprintf(file_.get(), "%s\n", line.c_str()));
+  });
+  finish_spool(file_.get());
+}
 
 Family CaseFile::read(const Target& target) const {
   RowReader reader(target, syntax_);
-  std::shared_ptr<std::FILE> file = copy_;
-  std::shared_ptr<std::FILE> copy;
-  if (file) {
-    if (std::fseek(file.get(), 0, SEEK_SET) != 0) fail("cannot read the cases a second time");
-  } else {
-    file = path_ == "-" ? std::shared_ptr<std::FILE>(stdin, [](std::FILE*) {})
-                        : open_for_reading(path_);
-    if (is_stream(path_)) copy = new_spool();
-  }
   const std::shared_ptr<std::FILE> spool = new_spool();
   XXH64_hash_t hash = 0;
-  std::uint64_t line_number = 1;
-  try {
-    for (std::string line; read_line(file.get(), line); ++line_number) {
-      if (copy) static_cast<void>(std::fprintf(copy.get(), "%s\n", line.c_str()));
-      const std::optional<Input> input = reader.read(line);
-      if (!input) continue;
-      hash = XXH3_64bits_withSeed(&*input, sizeof(Input), hash);
-      static_cast<void>(std::fwrite(&*input, sizeof(Input), 1, spool.get()));
-    }
-  } catch (const Error& error) {
-    fail("{}: line {}: {}", path_.string(), line_number, error.what());
-  }
-  if (std::ferror(file.get()) != 0) fail("cannot read '{}' to its end", path_.string());
+  if (std::fseek(file_.get(), 0, SEEK_SET) != 0) fail("cannot read the cases from their start");
+  for_each_line(file_.get(), path_, [&](std::string& line) {
+    const std::optional<Input> input = reader.read(line);
+    if (!input) return;
+    hash = XXH3_64bits_withSeed(&*input, sizeof(Input), hash);
+    static_cast<void>(std::fwrite(&*input, sizeof(Input), 1, spool.get()));
+  });
   finish_spool(spool.get());
-  if (copy) {
-    finish_spool(copy.get());
-    copy_ = copy;
-  }
   if (reader.cases == 0) {
     fail("'{}' holds no case{}", path_.string(), reader.titles == 0 ? "" : ", only words");
   }

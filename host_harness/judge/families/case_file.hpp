@@ -18,7 +18,8 @@ ParsedNumber parse_argument(std::string_view text, const Target& target, int pos
 
 struct CaseSyntax {
   bool has_bits = false;  // The values are bit patterns.
-  // The arguments' columns in call order, as names or numbers from 1. Empty: there are no others.
+  // The arguments' columns in call order, as names or numbers from 1. Empty: as a header says,
+  // or else there are no others.
   std::vector<std::string> columns{};
 };
 
@@ -35,7 +36,7 @@ class CaseFile {
  private:
   Path path_;
   CaseSyntax syntax_;
-  mutable std::shared_ptr<std::FILE> copy_;  // Of a pipe, once it has been read.
+  std::shared_ptr<std::FILE> file_;  // For a pipe, a copy of all that it held.
 };
 
 }  // namespace lastbit

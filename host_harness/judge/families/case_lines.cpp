@@ -1,9 +1,10 @@
 #include "families/case_lines.hpp"
 
 #include <algorithm>
-#include <regex>
+#include <array>
 #include <utility>
 
+#include "support/pattern.hpp"
 #include "support/text.hpp"
 
 namespace lastbit {
@@ -11,25 +12,17 @@ namespace {
 
 constexpr std::string_view kDelimiters = ",;\t";
 constexpr std::string_view kGap = ",;\t ";
-constexpr std::string_view kDigits = "0123456789";
 constexpr std::size_t kNone = std::string_view::npos;
-
-// std::regex recurses for each character, so it sees only the start of the text.
-bool starts_like(std::string_view text, const std::regex& pattern) {
-  text = text.substr(0, 80);
-  return std::regex_search(text.begin(), text.end(), pattern,
-                           std::regex_constants::match_continuous);
-}
 
 // A # is part of a value in a spreadsheet's errors, such as #N/A, and in Microsoft's 1.#INF.
 std::size_t comment_start(std::string_view line) {
-  static const std::regex kError(
-      R"(#(N/A|N/D|NV|[^a-z\s#!?]+[!?])\s*($|[,;"]|\s[-+.\d#])|#{3,}[,;])");
+  static const Pattern kError(
+      R"(^(#(N/A|N/D|NV|[^a-z[:space:]#!?]+[!?])\s*($|[,;"]|\s[-+.0-9#])|#{3,}[,;]))");
   bool is_quoted = false;
   for (std::size_t i = 0; i < line.size(); ++i) {
     is_quoted = is_quoted != (line[i] == '"');
     if (line[i] != '#' || (is_quoted && i != 1)) continue;
-    if (!line.substr(0, i).ends_with("1.") && !starts_like(line.substr(i), kError)) return i;
+    if (!line.substr(0, i).ends_with("1.") && !kError.is_in(line.substr(i, 80))) return i;
     i = std::min(line.find_first_not_of('#', i), line.size()) - 1;
   }
   return line.size();
@@ -60,20 +53,21 @@ std::vector<std::string_view> words_of(std::string_view text) {
   return words;
 }
 
-bool is_digit_at(std::string_view text, std::size_t i) {
-  return i < text.size() && kDigits.find(text[i]) != kNone;
-}
-
 }  // namespace
 
 bool may_be_value(std::string_view word) {
-  static const std::regex kNumber(
-      R"([^a-z]*\d|.*(\.\d|\(\W*(\d|inf|nan))|[0-9a-f]{4}([0-9a-f]{4})*$|#|[-+]\w|)"
-      R"([^a-z]*(inf(inity)?f?|[qs]?nan[fqs%]?\d*|nan\(.*|null|none|n/?a|missing|pi|e|eps(ilon)?|max|min|)"
-      R"(maxfloat|(flt|dbl|half|m|huge|cl)_\w+|(np|numpy|math|std)[.:].*)([^a-z_ ].*)?$|)"
-      // Signs such as half and infinity, pi, and other scripts' digits.
-      "\xc2[\xb1-\xbe]|[^a-z]*(\xe2\x88\x9e|\xcf\x80)|\xef\xbc[\x8b-\x99]|\xd9[\xa0-\xa9]");
-  return starts_like(lower_case(word.substr(0, 80)), kNumber);
+  static const std::array<Pattern, 7> kForms{
+      R"(^[^a-z]*[0-9]|\.[0-9])",                                        // 1.2.3, O.5
+      R"(^#|^[-+]\w)",                                                   // #N/A, -x
+      R"(\(\W*([0-9]|inf|nan))",                                         // float(1)
+      "^[0-9a-f]{4}([0-9a-f]{4})*$",                                     // bf800000
+      "^[^a-z]*((flt|dbl|half|m|huge|cl)_\\w|(np|numpy|math|std)[.:])",  // FLT_MAX, np.pi
+      "^[^a-z]*(inf(inity)?f?|[qs]?nan[fqs%]?[0-9]*|null|none|n/?a|missing|pi|e|eps(ilon)?|max|min|"
+      "maxfloat)([^a-z_ ]|$)",
+      // In UTF-8: signs such as half, infinity and pi, and other scripts' digits.
+      "^(\xc2[\xb1-\xbe]|[^a-z]*(\xe2\x88\x9e|\xcf\x80)|\xef\xbc[\x8b-\x99]|\xd9[\xa0-\xa9])"};
+  const std::string lower = lower_case(word.substr(0, 80));
+  return std::ranges::any_of(kForms, [&](const Pattern& form) { return form.is_in(lower); });
 }
 
 CaseLine::CaseLine(std::string_view line) {
@@ -82,7 +76,9 @@ CaseLine::CaseLine(std::string_view line) {
   line = line.substr(0, hash);
   text = trim(line);
   const std::string_view inner = trim(line, kGap);
-  has_delimiters = end_of_field(inner, kDelimiters) < inner.size();
+  if (line.find('\t') != kNone) separator = '\t';
+  if (line.find_first_of(",;") != kNone) separator = ',';
+  const bool has_delimiters = end_of_field(inner, kDelimiters) < inner.size();
   while (true) {
     const std::string_view gap = line.substr(0, line.find_first_not_of(kGap));
     line.remove_prefix(gap.size());
@@ -106,8 +102,9 @@ bool CaseLine::is_title(std::size_t arity) const {
   const auto leading = std::ranges::find_if_not(words, may_be_value) - words.begin();
   if (std::cmp_greater_equal(leading, std::min(arity, words.size()))) return false;
   // As in "Table 2" or "Saved 2024-03-01".
-  static const std::regex kNumbered(R"([A-Z][a-z]{3,} \d+$|[A-Za-z]+[:,;\s]+\d+([-/.])\d+\1\d)");
-  if (starts_like(trim(text, ",;\t \""), kNumbered)) return true;
+  static const Pattern kNumbered(
+      R"(^([A-Z][a-z]{3,} [0-9]+$|[A-Za-z]+[:,;[:space:]]+[0-9]+([-/.])[0-9]+\2[0-9]))");
+  if (kNumbered.is_in(trim(text, ",;\t \"").substr(0, 80))) return true;
   const bool is_labelled =
       words.size() > 1 && std::all_of(words.begin() + 1, words.end(), may_be_value);
   if (is_labelled) return false;
@@ -124,20 +121,22 @@ bool CaseLine::is_mostly_words() const {
 // A comma between digits separates values only where nothing else could: in "1,5", but not in
 // "1,5;2", "1,5 2", "1,05" or a quoted "1,5".
 bool CaseLine::may_have_decimal_comma(std::size_t columns_expected) const {
+  constexpr std::string_view kDigits = "0123456789";
   const bool is_suspect = fields.size() > columns_expected || text.find_first_of(";\t") != kNone;
-  for (std::size_t at = text.find(',', 1); at != kNone; at = text.find(',', at + 1)) {
-    if (!is_digit_at(text, at - 1) || !is_digit_at(text, at + 1)) continue;
-    const std::size_t start = text.find_last_not_of(kDigits, at - 1);
-    if (start != kNone && std::string_view(".pPxX").find(text[start]) != kNone) continue;
-    const std::string_view after =
-        text.substr(std::min(text.find_first_not_of(kDigits, at + 1), text.size()));
-    if (text[at + 1] == '0' && is_digit_at(text, at + 2)) return true;
+  for (std::size_t at = text.find(','); at != kNone; at = text.find(',', at + 1)) {
+    const std::string_view before =
+        text.substr(0, text.substr(0, at).find_last_not_of(kDigits) + 1);
+    const std::string_view rest = text.substr(at + 1);
+    const std::string_view digits = rest.substr(0, rest.find_first_not_of(kDigits));
+    const std::string_view after = rest.substr(digits.size());
+    const bool ends_a_float =
+        !before.empty() && std::string_view(".pPxX").find(before.back()) != kNone;
+    if (before.size() == at || digits.empty() || ends_a_float) continue;
+    if (digits.size() > 1 && digits[0] == '0') return true;
     if (after.starts_with('.') || after.starts_with('x')) continue;
-    const bool is_quoted =
-        start != kNone && text.substr(0, start + 1).find('"') != kNone && after.starts_with('"');
-    if (is_suspect || is_quoted || (after.starts_with(' ') && is_digit_at(after, 1))) {
-      return true;
-    }
+    const bool is_quoted = before.find('"') != kNone && after.starts_with('"');
+    const bool has_more = after.starts_with(' ') && after.find_first_of(kDigits) == 1;
+    if (is_suspect || is_quoted || has_more) return true;
   }
   return false;
 }

@@ -17,14 +17,11 @@ struct CaseLine {
   std::string_view comment;   // After the #.
   std::vector<Field> fields;  // Those that are not empty, or are quoted.
   std::size_t columns = 0;
-  bool has_delimiters = false;  // Commas, semicolons or tabs, as opposed to spaces.
+  // ',' for commas or semicolons: unlike tabs and spaces, nobody repeats them to align values.
+  char separator = ' ';
 
   explicit CaseLine(std::string_view line);
 
-  // Commas or semicolons: unlike tabs, nobody repeats them to align values.
-  [[nodiscard]] bool has_marks() const {
-    return text.find_first_of(",;") != std::string_view::npos;
-  }
   // Holds for words, and not for what may be a case with a slip, a label or a note in it.
   [[nodiscard]] bool is_title(std::size_t arity) const;
   // It is more like a title than like a case, whether or not it could be one.
@@ -32,7 +29,7 @@ struct CaseLine {
   [[nodiscard]] bool may_have_decimal_comma(std::size_t columns_expected) const;
 };
 
-// A number, or what someone may have meant as one: "1.2.3", "O.5", "inff", "FLT_MAX", "#N/A".
+// A number, or what someone may have meant as one.
 bool may_be_value(std::string_view word);
 
 }  // namespace lastbit

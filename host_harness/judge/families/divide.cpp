@@ -1,8 +1,6 @@
 // An odd integer m times a suitable power of two is a midpoint: a normal one if m has one bit
 // more than the format, a subnormal one if the power is half the least subnormal. x / y is at or
 // near it when m y = x 2^k + excess.
-#include "families/divide.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -11,6 +9,7 @@
 #include <optional>
 
 #include "families/draws.hpp"
+#include "families/hard.hpp"
 #include "families/modular.hpp"
 
 namespace lastbit {

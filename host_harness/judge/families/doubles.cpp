@@ -7,9 +7,8 @@
 #include <memory>
 #include <numbers>
 
-#include "families/divide.hpp"
 #include "families/draws.hpp"
-#include "families/hypot.hpp"
+#include "families/hard.hpp"
 #include "families/modular.hpp"
 #include "families/near_tie.hpp"
 #include "families/thresholds.hpp"
@@ -35,7 +34,6 @@ struct Subject {
   [[nodiscard]] bool is_one_of(std::string_view names) const {
     return (" " + std::string(names) + " ").find(" " + name + " ") != std::string::npos;
   }
-  [[nodiscard]] bool has_y() const { return target.function->arity() == 2; }
 };
 
 Bits bits_of(double value) { return kF64.encode(value); }
@@ -67,7 +65,7 @@ double rough_log2(double x) {
 // The arguments for x^y, with x > 0, or for its negative where the function takes that.
 Attempt power_input(const Subject& subject, Draws& draws, double x, double y) {
   if (!(x > 0) || std::isinf(x) || !std::isfinite(y)) return {};
-  if (!subject.has_y()) return Input{bits_of(subject.name == "cbrt" ? x * draws.sign() : x)};
+  if (!subject.target.has_y()) return Input{bits_of(subject.name == "cbrt" ? x * draws.sign() : x)};
   const double whole = std::rint(subject.name == "rootn" ? 1 / y : y);
   const bool may_negate = subject.name == "rootn"
                               ? std::fmod(whole, 2) != 0
@@ -92,7 +90,7 @@ Attempt power_in_range(const Subject& subject, Draws& draws) {
 
 // Inputs of every size at which the function is neither constant nor linear.
 Attempt at_any_scale(const Subject& subject, Draws& draws) {
-  if (!subject.has_y()) {
+  if (!subject.target.has_y()) {
     const int lowest = draws.flip() ? -60 : -8;
     return Input{bits_of(any_between(draws, lowest, draws.below(4) == 0 ? 60 : 9))};
   }
@@ -102,20 +100,19 @@ Attempt at_any_scale(const Subject& subject, Draws& draws) {
     const auto n = static_cast<double>(draws.signed_up_to_width(draws.flip() ? 6 : 31));
     return power_input(subject, draws, std::abs(x), 1 / n);
   }
+  if (subject.target.takes_int()) return Input{bits_of(x), from_int(draws.between(-60, 60))};
   const int widest = draws.flip() ? 6 : 60;
   return Input{bits_of(x), bits_of(x * any_between(draws, -widest, widest))};
 }
 
 Input everyday_input(const Subject& subject, Draws& draws) {
-  Input input;
-  subject.everyday.fill(draws.below(subject.everyday.size), {&input.x, 1}, {&input.y, 1});
-  return input;
+  return subject.everyday.at(draws.below(subject.everyday.size));
 }
 
 Attempt near_landmark(const Subject& subject, Draws& draws) {
   const Bits landmark = subject.landmarks[draws.below(subject.landmarks.size())];
   const Bits x = around(draws, kF64.decode(landmark));
-  return Input{x, subject.has_y() ? everyday_input(subject, draws).y : 0};
+  return Input{x, subject.target.has_y() ? everyday_input(subject, draws).y : 0};
 }
 
 // The edges of tables and of polynomials' intervals are among these.
@@ -174,7 +171,7 @@ Attempt near_tie(const Subject& subject, Draws& draws) {
   if (choice == 6) start = near_landmark(subject, draws);
   if (!start) return {};
   if (choice == 7) start->x = bits_of(any_finite(draws));
-  if (!subject.has_y()) start->y = 0;
+  if (!subject.target.has_y()) start->y = 0;
   const double y = subject.target.takes_int() ? to_int(start->y) : kF64.decode(start->y);
   const std::optional<Bits> x = near_tie_from(subject.exact, start->x, y);
   return x ? Attempt({*x, start->y}) : std::nullopt;
@@ -247,7 +244,7 @@ Attempt near_limit(const Subject& subject, Draws& draws) {
 }
 
 struct Recipe {
-  std::string_view functions;  // Names, or "1" for all of one argument and "2" for all of two.
+  std::string_view functions;  // Names, "all", or "unary" for all of one argument.
   std::string_view name;
   std::string_view coverage;
   std::uint64_t size;
@@ -255,9 +252,9 @@ struct Recipe {
 };
 
 constexpr std::array kRecipes{
-    Recipe{"1 2", "landmarks", "x near +-1/2, +-1, +-2, and the function's thresholds and zeros",
+    Recipe{"all", "landmarks", "x near +-1/2, +-1, +-2, and the function's thresholds and zeros",
            1 << 17, near_landmark},
-    Recipe{"1", "near-short-numbers", "x near numbers of at most 12 bits", 1 << 17,
+    Recipe{"unary", "near-short-numbers", "x near numbers of at most 12 bits", 1 << 17,
            near_short_number},
     Recipe{"sin cos tan", "near-half-pi", "x near multiples of pi/2 up to 2^52", 1 << 17,
            near_multiple_of_half_pi},
@@ -275,7 +272,7 @@ constexpr std::array kRecipes{
     Recipe{"pow powr pown atan2 atan2pi divide", "near-limits",
            "x near where the result, or the quotient, is 2^1024, 2^-1022, 2^-1074 or 2^-1075",
            1 << 16, near_limit},
-    Recipe{"1 2", "searched-near-ties",
+    Recipe{"all", "searched-near-ties",
            "results within 2^-16 ulp of a midpoint, by inverting it or by continued fractions",
            1 << 15, near_tie},
 };
@@ -294,7 +291,7 @@ Family every_binade(const std::shared_ptr<const Subject>& subject) {
         const std::array offsets{Bits{0}, 1 % count, count - 1, draws.below(count)};
         const Bits x = least + offsets.at(std::min<std::size_t>(i / 2 % kEach, 3));
         return Input{x | (i % 2) * kF64.sign_bit(),
-                     subject->has_y() ? everyday_input(*subject, draws).y : 0};
+                     subject->target.has_y() ? everyday_input(*subject, draws).y : 0};
       });
 }
 
@@ -334,15 +331,15 @@ std::vector<Family> double_families(const Target& target, std::uint64_t random_c
   const auto add = [&](std::vector<Family> more) {
     std::ranges::move(more, std::back_inserter(families));
   };
-  if (!subject->has_y()) add({round_numbers()});
+  if (!subject->target.has_y()) add({round_numbers()});
   if (subject->is_one_of("hypot atan2 atan2pi divide")) add({pairs_at_each_gap(kF64)});
   if (subject->name == "hypot") add(hypot_families(kF64));
   // A tiny quotient is its own arctangent, but for the side of a tie that it falls on.
   if (subject->is_one_of("atan2 divide")) add(divide_families(kF64));
 
-  const char arity = subject->has_y() ? '2' : '1';
   for (const Recipe& recipe : kRecipes) {
-    const bool is_general = recipe.functions.starts_with(arity) || recipe.functions == "1 2";
+    const bool is_general =
+        recipe.functions == "all" || (recipe.functions == "unary" && !target.has_y());
     if (!is_general && !subject->is_one_of(recipe.functions)) continue;
     add({drawn_family(
         std::string(recipe.name), std::string(recipe.coverage), recipe.size,

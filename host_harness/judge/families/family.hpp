@@ -27,6 +27,12 @@ struct Family {
   std::uint64_t size = 0;
   // Writes the inputs from index `first` on. Pure and thread-safe.
   std::function<void(std::uint64_t first, std::span<Bits> x, std::span<Bits> y)> fill;
+
+  [[nodiscard]] Input at(std::uint64_t index) const {
+    Input input;
+    fill(index, {&input.x, 1}, {&input.y, 1});
+    return input;
+  }
 };
 
 // `at` is a pure function from an index to an Input.

@@ -22,11 +22,14 @@ LASTBIT_VECTORISED void split_numbers(int width, std::uint64_t first, std::span<
   }
 }
 
-std::string describe(const Format& format, Interval interval) {
-  if (interval.first == 0) return "every x";
-  return fmt::format("every x in [{}, {}]",
-                     format.to_hex_float(from_ordinal(format, interval.first)),
+// As in "[0x1p+0, 0x1p+1]".
+std::string ends_of(const Format& format, Interval interval) {
+  return fmt::format("[{}, {}]", format.to_hex_float(from_ordinal(format, interval.first)),
                      format.to_hex_float(from_ordinal(format, interval.last)));
+}
+
+std::string describe(const Format& format, Interval interval) {
+  return interval.first == 0 ? "every x" : "every x in " + ends_of(format, interval);
 }
 
 // The integers up to `small` in magnitude, and each int that is within 1 of a power of two.
@@ -120,7 +123,7 @@ std::vector<Bits> special_values(const Format& format) {
 }
 
 Family crossed_specials(const Target& target, const std::vector<Bits>& xs, std::vector<Bits> ys) {
-  const bool has_y = target.function->arity() == 2;
+  const bool has_y = target.has_y();
   if (ys.empty()) ys = target.takes_int() ? listed_integers(10) : xs;
   if (!has_y) ys = {0};
   return indexed_family("specials",
@@ -175,10 +178,7 @@ Family everyday_inputs(const Target& target, std::uint64_t size) {
 
 Family random_inputs(const Target& target, Interval interval, std::uint64_t size) {
   const Format format = target.format;
-  const std::string where =
-      interval.first == 0
-          ? "all bit patterns"
-          : describe(format, interval).substr(std::string_view("every x in ").size());
+  const std::string where = interval.first == 0 ? "all bit patterns" : ends_of(format, interval);
   return indexed_family("random", "random, over " + where, size, [=](std::uint64_t i) {
     const std::uint64_t word = random_word(i, 1);
     return Input{random_in(format, interval, random_word(i)),
@@ -189,22 +189,12 @@ Family random_inputs(const Target& target, Interval interval, std::uint64_t size
 
 Family sample_of(Family family, std::uint64_t size) {
   if (size >= family.size) return family;
-  return indexed_family(family.name, "a sample of: " + family.coverage, size,
-                        [family, size](std::uint64_t i) {
-                          const auto start = [&](std::uint64_t stretch) {
-                            return static_cast<std::uint64_t>(Wide{stretch} * family.size / size);
-                          };
-                          Input input;
-                          family.fill(start(i) + random_word(i, 7) % (start(i + 1) - start(i)),
-                                      {&input.x, 1}, {&input.y, 1});
-                          return input;
-                        });
-}
-
-Family slice_of(Family family, std::uint64_t first, std::uint64_t size) {
-  return {family.name, fmt::format("{} from number {} of: {}", size, first, family.coverage), size,
-          [fill = std::move(family.fill), first](std::uint64_t at, std::span<Bits> x,
-                                                 std::span<Bits> y) { fill(first + at, x, y); }};
+  const auto start = [whole = family.size, size](std::uint64_t stretch) {
+    return static_cast<std::uint64_t>(Wide{stretch} * whole / size);
+  };
+  return indexed_family(family.name, "a sample of: " + family.coverage, size, [=](std::uint64_t i) {
+    return family.at(start(i) + random_word(i, 7) % (start(i + 1) - start(i)));
+  });
 }
 
 }  // namespace lastbit

@@ -53,6 +53,5 @@ Family random_inputs(const Target& target, Interval interval, std::uint64_t size
 
 // One input at random from each of `size` equal stretches of the family.
 Family sample_of(Family family, std::uint64_t size);
-Family slice_of(Family family, std::uint64_t first, std::uint64_t size);
 
 }  // namespace lastbit

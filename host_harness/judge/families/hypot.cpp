@@ -1,14 +1,14 @@
 // With p the precision, an odd integer c of p + 1 bits is a midpoint, so legs with
 // a^2 + b^2 = c^2 + excess are a tie for excess = 0 and a near-tie for a small one.
-#include "families/hypot.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <functional>
 #include <optional>
 #include <utility>
 
 #include "families/draws.hpp"
+#include "families/hard.hpp"
 #include "families/modular.hpp"
 
 namespace lastbit {
@@ -132,9 +132,7 @@ Input near_overflow(const Format& format, Draws& draws) {
 }  // namespace
 
 std::vector<Family> hypot_families(const Format& format) {
-  const auto in_format = [format](auto attempt) {
-    return [format, attempt](Draws& draws) { return attempt(format, draws); };
-  };
+  const auto in_format = [&](auto attempt) { return std::bind_front(attempt, format); };
   return {
       drawn_family("subnormal", "random legs under twice the least normal number", 1 << 20,
                    in_format(subnormal_legs)),

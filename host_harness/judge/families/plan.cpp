@@ -3,15 +3,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <map>
 #include <numbers>
 
-#include "families/atan2.hpp"
-#include "families/case_file.hpp"
-#include "families/divide.hpp"
 #include "families/doubles.hpp"
-#include "families/hypot.hpp"
-#include "families/pow.hpp"
+#include "families/hard.hpp"
 #include "families/thresholds.hpp"
 #include "support/fail.hpp"
 #include "support/text.hpp"
@@ -19,16 +14,15 @@
 namespace lastbit {
 namespace {
 
-// The families made for one function of two arguments.
-std::vector<Family> hard_families(const Target& target) {
-  using Make = std::vector<Family> (*)();
-  static const std::map<std::string_view, Make> in_f32{
-      {"atan2", atan2_families}, {"atan2pi", atan2pi_families}, {"pow", pow_families},
-      {"powr", powr_families},   {"pown", pown_families},       {"rootn", rootn_families}};
-  if (target.function->name == "hypot") return hypot_families(target.format);
-  if (target.function->name == "divide") return divide_families(target.format);
-  const auto found = in_f32.find(target.function->name);
-  return found == in_f32.end() ? std::vector<Family>{} : found->second();
+std::vector<Family> hard_floats(std::string_view name) {
+  if (name == "hypot") return hypot_families(kF32);
+  if (name == "divide") return divide_families(kF32);
+  if (name == "atan2") return atan2_families();
+  if (name == "atan2pi") return atan2pi_families();
+  if (name == "pow" || name == "powr" || name == "pown" || name == "rootn") {
+    return power_families(name);
+  }
+  return {};
 }
 
 Interval parse_range(std::string_view text, const Target& target) {
@@ -43,37 +37,26 @@ Interval parse_range(std::string_view text, const Target& target) {
   return interval;
 }
 
-std::vector<Bits> parse_fixed_ys(const Target& target, const std::vector<std::string>& texts) {
-  if (!texts.empty() && target.function->arity() == 1) {
-    fail("--y needs two arguments; {} has one", target.label());
-  }
-  std::vector<Bits> ys;
-  ys.reserve(texts.size());
-  for (const std::string& y : texts) ys.push_back(parse_argument(y, target, 1).bits);
-  return ys;
-}
-
 std::vector<Family> generated_families(const Target& target, const PlanOptions& options,
                                        Interval interval, const std::vector<Bits>& fixed_ys) {
   const Format& format = target.format;
   const bool is_ranged = !options.range.empty();
-  const bool has_double_families = format == kF64 && !options.is_first_release;
-  std::uint64_t random_count = format == kF64 ? 1 << 20 : 1 << 25;
-  if (has_double_families) random_count = std::max(kRandomDoubles, options.sample);
+  const std::uint64_t random_count =
+      format == kF64 ? std::max(kRandomDoubles, options.sample) : 1 << 25;
   std::vector<Family> families;
   families.reserve(fixed_ys.size());
   for (const Bits y : fixed_ys) families.push_back(every_x_for(target, interval, y));
 
   if (!families.empty() && (is_ranged || format != kF32)) return families;
   if (is_enumerable(target) && !is_ranged) return {all_inputs(target)};
-  if (target.function->arity() == 1 && is_enumerable(interval)) {
+  if (!target.has_y() && is_enumerable(interval)) {
     return {every_x_in(format, interval)};
   }
   if (target.takes_int() && format.width == 16) return {every_x_with_listed_n(format, interval)};
   if (is_ranged) return {random_inputs(target, interval, std::max(random_count, options.sample))};
-  if (has_double_families) return double_families(target, random_count);
+  if (format == kF64) return double_families(target, random_count);
 
-  if (families.empty() && format == kF32) {
+  if (families.empty()) {
     const Bits y = target.takes_int() ? from_int(-3) : format.encode(std::numbers::phi);
     families.push_back(every_x_for(target, interval, y));
   }
@@ -81,7 +64,7 @@ std::vector<Family> generated_families(const Target& target, const PlanOptions& 
   families.push_back(everyday_inputs(target, random_count));
   families.push_back(target.takes_int() ? random_inputs(target, interval, random_count)
                                         : pairs_at_each_gap(format));
-  for (Family& family : hard_families(target)) families.push_back(std::move(family));
+  for (Family& family : hard_floats(target.function->name)) families.push_back(std::move(family));
   return families;
 }
 
@@ -114,8 +97,8 @@ void keep_only(std::vector<Family>& families, const std::vector<std::string>& na
   if (has_cases) known.emplace_back("cases");
   for (const std::string& name : names) {
     if (std::ranges::count(known, name) != 0) continue;
-    fail("{} {} has no family '{}' in this sweep, only: {}", target.label(), target.format.name,
-         name, fmt::join(known, ", "));
+    fail("{} has no family '{}' in this sweep, only: {}", target.title(), name,
+         fmt::join(known, ", "));
   }
   std::erase_if(families, [&](const Family& f) { return std::ranges::count(names, f.name) == 0; });
 }
@@ -125,8 +108,14 @@ void keep_only(std::vector<Family>& families, const std::vector<std::string>& na
 Plan make_plan(const Target& target, const PlanOptions& options) {
   const Interval interval =
       options.range.empty() ? whole_format(target.format) : parse_range(options.range, target);
-  const std::vector<Bits> fixed_ys = parse_fixed_ys(target, options.fixed_ys);
-  std::vector<Family> families = generated_families(target, options, interval, fixed_ys);
+  std::vector<Bits> fixed_ys;
+  for (const std::string& y : options.fixed_ys) {
+    if (!target.has_y()) fail("--y needs two arguments; {} has one", target.label());
+    fixed_ys.push_back(parse_argument(y, target, 1).bits);
+  }
+  std::vector<Family> families = options.own_families
+                                     ? options.own_families(interval)
+                                     : generated_families(target, options, interval, fixed_ys);
   const std::string first_name = families[0].name;
   if (!options.only_families.empty()) {
     keep_only(families, options.only_families, target, !options.case_files.empty());
@@ -142,7 +131,7 @@ Plan make_plan(const Target& target, const PlanOptions& options) {
   }
   for (const CaseFile& file : options.case_files) families.push_back(file.read(target));
   std::erase_if(families, [](const Family& family) { return family.size == 0; });
-  if (families.empty()) fail("{} {} has no input to try", target.label(), target.format.name);
+  if (families.empty()) fail("{} has no input to try", target.title());
   return {.families = std::move(families), .interval = interval, .covers_domain = covers_domain};
 }
 

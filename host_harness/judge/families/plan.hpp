@@ -1,7 +1,7 @@
 // Which inputs a sweep tries.
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -17,8 +17,8 @@ struct PlanOptions {
   std::vector<std::string> fixed_ys;
   std::vector<CaseFile> case_files;
   std::vector<std::string> only_families;
-  // To resume a checkpoint of release 0.1, which had other families for hypot in f64.
-  bool is_first_release = false;
+  // In place of the usual families, if it is set.
+  std::function<std::vector<Family>(Interval)> own_families;
 };
 
 struct Plan {

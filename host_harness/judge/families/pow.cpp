@@ -1,7 +1,5 @@
-// Each construction gives x > 0 and a real exponent; `Function` turns that into the arguments of
+// Each construction gives x > 0 and a real exponent; `arguments` turns that into the arguments of
 // pow, powr, pown or rootn, or refuses it. The C library's functions only steer the searches.
-#include "families/pow.hpp"
-
 #include <array>
 #include <bit>
 #include <cmath>
@@ -13,12 +11,11 @@
 #include <utility>
 
 #include "families/draws.hpp"
+#include "families/hard.hpp"
 #include "families/modular.hpp"
 
 namespace lastbit {
 namespace {
-
-enum class Function : std::uint8_t { pow, powr, pown, rootn };
 
 struct Power {
   double x;
@@ -28,28 +25,27 @@ struct Power {
 double to_float(double value) { return kF32.decode(kF32.encode(value)); }
 
 // The second argument nearest to exponent y, and the exponent that an argument stands for.
-double second_argument(Function function, double y) {
-  if (function == Function::pown) return std::round(y);
-  return function == Function::rootn ? std::round(1 / y) : to_float(y);
+double second_argument(std::string_view name, double y) {
+  if (name == "pown") return std::round(y);
+  return name == "rootn" ? std::round(1 / y) : to_float(y);
 }
 
-double nearest_exponent(Function function, double y) {
-  const double argument = second_argument(function, y);
-  return function == Function::rootn ? 1 / argument : argument;
+double nearest_exponent(std::string_view name, double y) {
+  const double argument = second_argument(name, y);
+  return name == "rootn" ? 1 / argument : argument;
 }
 
 // Nothing unless the function can take this power as it is. `negate` asks for -x where allowed.
-std::optional<Input> arguments(Function function, Power power, bool negate) {
-  const double second = second_argument(function, power.y);
+std::optional<Input> arguments(std::string_view name, Power power, bool negate) {
+  const double second = second_argument(name, power.y);
   const bool is_x_float = power.x > 0 && std::isfinite(power.x) && to_float(power.x) == power.x;
-  if (!is_x_float || second == 0 || nearest_exponent(function, power.y) != power.y) {
+  if (!is_x_float || second == 0 || nearest_exponent(name, power.y) != power.y) {
     return std::nullopt;
   }
-  const bool allows_negative = function == Function::rootn
-                                   ? std::fmod(second, 2) != 0
-                                   : function != Function::powr && second == std::round(second);
+  const bool allows_negative =
+      name == "rootn" ? std::fmod(second, 2) != 0 : name != "powr" && second == std::round(second);
   const Bits x = kF32.encode(negate && allows_negative ? -power.x : power.x);
-  if (function == Function::pow || function == Function::powr) return Input{x, kF32.encode(second)};
+  if (name == "pow" || name == "powr") return Input{x, kF32.encode(second)};
   if (std::abs(second) > std::numeric_limits<std::int32_t>::max()) return std::nullopt;
   return Input{x, from_int(static_cast<std::int32_t>(second))};
 }
@@ -65,17 +61,17 @@ void each_short_power(int n, int d, Visit visit) {
   }
 }
 
-Family exact_and_ties(Function function) {
+Family exact_and_ties(std::string_view name) {
   std::vector<Input> inputs;
   const auto add = [&](Power power) {
-    const auto input = arguments(function, power, inputs.size() % 2 == 1);
+    const auto input = arguments(name, power, inputs.size() % 2 == 1);
     if (input) inputs.push_back(*input);
   };
   // 3^16 has more than 25 bits.
   for (int n = 1; n < 16; ++n) {
     for (int d = 1; d < 16; ++d) {
       const double y = 1.0 * n / d;
-      if (std::gcd(n, d) == 1 && y != 1 && nearest_exponent(function, y) == y) {
+      if (std::gcd(n, d) == 1 && y != 1 && nearest_exponent(name, y) == y) {
         each_short_power(n, d, add);
       }
     }
@@ -99,31 +95,31 @@ double float_near(Draws& draws, double value, std::int64_t ulps) {
 }
 
 // x is near 1, and a huge exponent takes the result anywhere.
-Power base_near_one(Function function, Draws& draws) {
+Power base_near_one(std::string_view name, Draws& draws) {
   const double x = float_near(draws, 1, draws.up_to_width(20));
-  return {x, nearest_exponent(function, draws.uniform(-152, 130) / std::log2(x))};
+  return {x, nearest_exponent(name, draws.uniform(-152, 130) / std::log2(x))};
 }
 
 // A tiny exponent brings any x near 1.
-Power small_exponent(Function function, Draws& draws) {
+Power small_exponent(std::string_view name, Draws& draws) {
   const double x = any_positive_float(draws);
   const double y = 1 / static_cast<double>(draws.signed_up_to_width(31));
-  return {x, nearest_exponent(function, y)};
+  return {x, nearest_exponent(name, y)};
 }
 
 // The result is near overflow, the least normal number, the least subnormal or half of that.
-Power near_limits(Function function, Draws& draws) {
+Power near_limits(std::string_view name, Draws& draws) {
   constexpr std::array kLimits{128.0, -126.0, -149.0, -150.0};
   const double limit = kLimits.at(draws.below(kLimits.size()));
   const double size = std::exp2(draws.uniform(0, 16));
-  const double y = nearest_exponent(function, size * draws.sign());
+  const double y = nearest_exponent(name, size * draws.sign());
   const double x = std::exp2(limit / y);
   if (x < 0x1p-126 || x > 0x1p127) return {};
   return {float_near(draws, x, draws.between(0, 2)), y};
 }
 
 // x^2, 1 / x or sqrt(x), where an integer product misses that of a midpoint m by a few units.
-Power algebraic_near_tie(Function /*function*/, Draws& draws) {
+Power algebraic_near_tie(std::string_view /*name*/, Draws& draws) {
   const std::int64_t miss = 8 * draws.signed_up_to_width(5) + 1;
   const int exponent = draws.between(-60, 60);
   const auto root_of_width = [&](std::int64_t square, int bits) {
@@ -150,23 +146,23 @@ Power algebraic_near_tie(Function /*function*/, Draws& draws) {
 }
 
 // Rounding x = m^(1/y) to float moves x^y by only y 2^-24, relatively.
-Power tiny_exponent_near_tie(Function function, Draws& draws) {
+Power tiny_exponent_near_tie(std::string_view name, Draws& draws) {
   const auto steps = static_cast<double>(draws.up_to_width(10) | 1);
   const double log_m = std::log1p(draws.flip() ? steps * 0x1p-24 : -steps * 0x1p-25);
-  const double y = nearest_exponent(function, log_m / draws.uniform(-87, 88));
+  const double y = nearest_exponent(name, log_m / draws.uniform(-87, 88));
   const double x = to_float(std::exp(log_m / y));
   const double miss = std::abs(y * std::log(x) - log_m);
   return miss < 0x1p-52 ? Power{x, y} : Power{};
 }
 
 // Tries 2^20 consecutive exponents, each for one multiplication, with results of any size.
-Power searched_near_tie(Function function, Draws& draws) {
+Power searched_near_tie(std::string_view name, Draws& draws) {
   constexpr int kSide = 1 << 10;
-  const bool is_integer = function == Function::pown;
+  const bool is_integer = name == "pown";
   const double x = is_integer || draws.flip()
                        ? float_near(draws, 1, draws.up_to_width(is_integer ? 7 : 23))
                        : any_positive_float(draws);
-  const double first = nearest_exponent(function, draws.uniform(-100, 100) / std::log2(x));
+  const double first = nearest_exponent(name, draws.uniform(-100, 100) / std::log2(x));
   if (!std::isnormal(first)) return {};
   const double step = is_integer ? 1 : std::ldexp(1, std::ilogb(first) - 23);
 
@@ -184,18 +180,21 @@ Power searched_near_tie(Function function, Draws& draws) {
   return {};
 }
 
-std::vector<Family> families_of(Function function) {
+}  // namespace
+
+std::vector<Family> power_families(std::string_view name) {
   std::vector<Family> families;
-  families.push_back(exact_and_ties(function));
-  const auto add = [&](std::string name, std::string coverage, int size, auto construct) {
-    families.push_back(drawn_family(std::move(name), std::move(coverage), size, [=](Draws& draws) {
-      const Power power = construct(function, draws);
-      return arguments(function, power, draws.flip());
-    }));
+  families.push_back(exact_and_ties(name));
+  const auto add = [&](std::string family, std::string coverage, int size, auto construct) {
+    families.push_back(
+        drawn_family(std::move(family), std::move(coverage), size, [=](Draws& draws) {
+          const Power power = construct(name, draws);
+          return arguments(name, power, draws.flip());
+        }));
   };
   add("algebraic-near-ties", "squares, square roots and reciprocals within 2^-15 ulp of a midpoint",
       1 << 12, algebraic_near_tie);
-  if (function != Function::rootn) {
+  if (name != "rootn") {
     add("base-near-one", "x within 2^20 ulp of 1, with results over the whole range", 1 << 20,
         base_near_one);
     add("near-limits", "results within 2% of 2^128, 2^-126, 2^-149 or 2^-150", 1 << 18,
@@ -203,7 +202,7 @@ std::vector<Family> families_of(Function function) {
     add("searched-near-ties", "results of any size within 2^-20 ulp of a midpoint", 1 << 11,
         searched_near_tie);
   }
-  if (function != Function::pown) {
+  if (name != "pown") {
     add("small-exponents", "any x to a power from 2^-31 to 1 in magnitude", 1 << 20,
         small_exponent);
     add("near-ties-near-one", "results within 2^-27 ulp of a midpoint next to 1", 1 << 17,
@@ -211,12 +210,5 @@ std::vector<Family> families_of(Function function) {
   }
   return families;
 }
-
-}  // namespace
-
-std::vector<Family> pow_families() { return families_of(Function::pow); }
-std::vector<Family> powr_families() { return families_of(Function::powr); }
-std::vector<Family> pown_families() { return families_of(Function::pown); }
-std::vector<Family> rootn_families() { return families_of(Function::rootn); }
 
 }  // namespace lastbit

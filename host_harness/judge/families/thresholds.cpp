@@ -80,7 +80,7 @@ void add_thresholds(const Oracle& oracle, Bits sign, std::vector<Bits>& threshol
 
 std::vector<Bits> thresholds_of(const Target& target) {
   std::vector<Bits> thresholds;
-  if (target.function->arity() == 2) return thresholds;
+  if (target.has_y()) return thresholds;
   const Oracle oracle = make_oracle(target.reference(), target.format, false);
   for (const Bits sign : {Bits{0}, target.format.sign_bit()}) {
     add_thresholds(oracle, sign, thresholds);

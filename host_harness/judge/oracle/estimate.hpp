@@ -1,5 +1,6 @@
-// The filter: each function in double, from SLEEF and the C library. It shares no code, method or
-// coefficient with the device library.
+// The filter: each function in double for f32 and narrower types, and in long double for f64. It
+// comes from SLEEF and the C library, and shares no code, method or coefficient with the device
+// library.
 #pragma once
 
 #include <span>
@@ -17,5 +18,14 @@ using Estimate = void (*)(Values x, Values y, std::span<double> out);
 
 // Null if there is none; MPFR then takes every input.
 Estimate find_estimate(std::string_view name);
+
+// The relative error assumed of an estimate: 16 ulp or more of the x87 format.
+inline constexpr double kWideFilterMargin = 0x1p-59;
+
+// The arguments are finite doubles, and x is not zero. A NaN leaves the result to MPFR.
+using WideEstimate = long double (*)(long double x, long double y);
+
+// Null if there is none, or if long double has fewer than 64 bits.
+WideEstimate find_wide_estimate(std::string_view name);
 
 }  // namespace lastbit

@@ -81,20 +81,13 @@ std::optional<Rounding> Oracle::round_by_wide_filter(Bits x, Bits y) const {
 
 std::size_t Oracle::round(std::span<const Bits> x, std::span<const Bits> y, Roundings& out) const {
   const std::size_t count = x.size();
-  const auto ask_mpfr = [&](std::size_t i) {
-    out.set(i, round_exactly(x[i], y.empty() ? 0 : y[i]));
-  };
+  const auto second_at = [&](std::size_t i) { return y.empty() ? 0 : y[i]; };
   if (options_.filter == nullptr) {
     std::size_t asked = 0;
     for (std::size_t i = 0; i < count; ++i) {
-      const auto decided =
-          has_filter() ? round_by_wide_filter(x[i], y.empty() ? 0 : y[i]) : std::nullopt;
-      if (decided) {
-        out.set(i, *decided);
-      } else {
-        ask_mpfr(i);
-        ++asked;
-      }
+      const auto decided = has_filter() ? round_by_wide_filter(x[i], second_at(i)) : std::nullopt;
+      out.set(i, decided ? *decided : round_exactly(x[i], second_at(i)));
+      asked += decided ? 0 : 1;
     }
     return asked;
   }
@@ -114,7 +107,7 @@ std::size_t Oracle::round(std::span<const Bits> x, std::span<const Bits> y, Roun
   const double margin = margin_in_ulp();
   const std::size_t undecided = measure(format(), {estimates.data(), count}, margin, out);
   for (std::size_t i = 0; undecided != 0 && i < count; ++i) {
-    if (is_near_midpoint(out.high[i], margin)) ask_mpfr(i);
+    if (is_near_midpoint(out.high[i], margin)) out.set(i, round_exactly(x[i], second_at(i)));
   }
   return undecided;
 }

@@ -9,7 +9,6 @@
 
 #include "oracle/estimate.hpp"
 #include "oracle/exact.hpp"
-#include "oracle/wide_estimate.hpp"
 
 namespace lastbit {
 

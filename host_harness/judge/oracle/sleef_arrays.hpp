@@ -3,8 +3,7 @@
 
 #include <sleef.h>
 
-#include <cstddef>
-#include <span>
+#include "oracle/estimate.hpp"
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -56,14 +55,14 @@ template <auto F, typename... Arguments>
 #endif
 
 #define LASTBIT_DEFINE_UNARY(name, accuracy)                                       \
-  inline void name(std::span<const double> x, std::span<double> out) {             \
+  inline void name(Values x, Values /*y*/, std::span<double> out) {                \
     for (std::size_t i = LASTBIT_IN_FOURS(name, accuracy, x); i < out.size(); ++i) \
       out[i] = Sleef_##name##_##accuracy(x[i]);                                    \
   }
-#define LASTBIT_DEFINE_BINARY(name, accuracy)                                                     \
-  inline void name(std::span<const double> x, std::span<const double> y, std::span<double> out) { \
-    for (std::size_t i = LASTBIT_IN_FOURS(name, accuracy, x, y); i < out.size(); ++i)             \
-      out[i] = Sleef_##name##_##accuracy(x[i], y[i]);                                             \
+#define LASTBIT_DEFINE_BINARY(name, accuracy)                                         \
+  inline void name(Values x, Values y, std::span<double> out) {                       \
+    for (std::size_t i = LASTBIT_IN_FOURS(name, accuracy, x, y); i < out.size(); ++i) \
+      out[i] = Sleef_##name##_##accuracy(x[i], y[i]);                                 \
   }
 LASTBIT_SLEEF_UNARY(LASTBIT_DEFINE_UNARY)
 LASTBIT_SLEEF_BINARY(LASTBIT_DEFINE_BINARY)

@@ -1,13 +1,11 @@
-#include "report/html.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "report/markup.hpp"
 #include "report/plots.hpp"
-#include "report/regions.hpp"
 #include "report/text.hpp"
 #include "support/lines.hpp"
 
@@ -58,20 +56,18 @@ std::vector<Group> group_by(const Report& report, Key key) {
   return groups;
 }
 
-std::string target_of(const Result& result) {
-  return fmt::format("{} {}", result.setup.target.label(), result.setup.target.format.name);
-}
+std::string target_of(const Result& result) { return result.setup.target.title(); }
 
 std::string contender_of(const Result& result) {
-  const Setup& setup = result.setup;
-  return fmt::format("{} on {} ({} {}). {}{}", setup.implementation, setup.device, setup.platform,
-                     setup.driver, setup.route,
-                     setup.build_options.empty() ? "" : "; options " + setup.build_options);
+  const Identity& subject = result.setup.subject;
+  return fmt::format("{} on {}. {}{}", subject.label, subject.place(), subject.route,
+                     subject.build_options.empty() ? "" : "; options " + subject.build_options);
 }
 
 std::string heading_of(const Result& result) {
-  return fmt::format("{} <small>{} {}</small>", escape(result.setup.implementation),
-                     escape(result.setup.platform), escape(result.setup.build_options));
+  const Identity& subject = result.setup.subject;
+  return fmt::format("{} <small>{} {}</small>", escape(subject.label), escape(subject.platform),
+                     escape(subject.build_options));
 }
 
 std::string with_commas(std::uint64_t count) { return fmt::to_string(fmt::group_digits(count)); }
@@ -121,7 +117,7 @@ std::string both_ways(Bits bits, const Format& format) {
 }
 
 std::string both_ways(Input input, const Target& target) {
-  return both_ways(format_input_in_decimal(input, target), format_input(input, target));
+  return both_ways(format_input(input, target, format_decimal), format_input(input, target));
 }
 
 std::string repeat_row(Input input, const Setup& setup, int width = 1) {
@@ -153,6 +149,35 @@ std::string worst_inputs(const Result& result) {
                     "<th>Input</th><th>ulp</th><th>Result</th><th>Correct</th>", rows);
 }
 
+// Cells that miss the mark and touch.
+struct Region {
+  Misses misses;
+  double max_error = 0;
+};
+
+// In the order of x.
+std::vector<Region> missed_regions(const Result& result) {
+  const Grid grid(result.setup.target, result.setup.interval);
+  std::set<std::size_t> left;
+  for (const auto& [cell, misses] : result.tally.misses) left.insert(cell);
+  std::vector<Region> regions;
+  while (!left.empty()) {
+    Region& region = regions.emplace_back();
+    for (std::vector<std::size_t> reached{*left.begin()}; !reached.empty();) {
+      const std::size_t cell = reached.back();
+      reached.pop_back();
+      if (left.erase(cell) == 0) continue;
+      region.misses.add(result.tally.misses.at(cell));
+      region.max_error = std::max(region.max_error, result.tally.cells[cell].max_error);
+      reached.insert(reached.end(), {cell + grid.columns(), cell - grid.columns()});
+      if (cell % grid.columns() != 0) reached.push_back(cell - 1);
+      if ((cell + 1) % grid.columns() != 0) reached.push_back(cell + 1);
+    }
+  }
+  std::ranges::sort(regions, {}, [](const Region& region) { return region.misses.first; });
+  return regions;
+}
+
 std::string missed_ranges(const Result& result) {
   if (result.tally.over_limit == 0) return {};
   const Target& target = result.setup.target;
@@ -161,11 +186,11 @@ std::string missed_ranges(const Result& result) {
                  second_from_ordinal(target.format, target.takes_int(), y)};
   };
   const std::vector<Region> regions = missed_regions(result);
-  const bool is_located = are_misses_located(result);
+  const bool is_located = result.tally.located_misses() == result.tally.over_limit;
   std::string rows;
   for (const auto& [misses, max_error] : regions) {
     std::string worst = misses.specials < misses.count || !is_located ? format_ulp(max_error) : "";
-    if (misses.specials != 0)
+    if (is_located && misses.specials != 0)
       worst +=
           fmt::format("{}{} infinite", worst.empty() ? "" : "<br>", with_commas(misses.specials));
     rows += fmt::format("<tr>{}{}<td>{}</td><td>{}</td></tr>",
@@ -211,7 +236,7 @@ std::string vector_overloads(const Result& result) {
 std::string card(const Result& result, double top) {
   const Tally& tally = result.tally;
   std::string notes = verdict_of(result) + ".";
-  if (!caveat_of(result).empty()) notes += fmt::format(" {}.", caveat_of(result));
+  for (const std::string& note : tally.notes) notes += fmt::format(" Note: {}.", note);
   if (tally.wrong_specials != 0) {
     notes +=
         fmt::format(" {} with a wrong sign or special value.", with_commas(tally.wrong_specials));

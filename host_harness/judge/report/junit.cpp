@@ -1,5 +1,3 @@
-#include "report/junit.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -21,9 +19,9 @@ std::string test_case(const Result& result) {
                                 pass_mark_of(setup.rules));
   }
   return fmt::format(
-      "<testcase classname=\"{}\" name=\"{} {}\">{}<system-out>{}</system-out></testcase>\n",
-      escape(setup.implementation + " on " + setup.device), setup.target.label(),
-      setup.target.format.name, outcome, escape(describe(result)));
+      "<testcase classname=\"{}\" name=\"{}\">{}<system-out>{}</system-out></testcase>\n",
+      escape(setup.subject.label + " on " + setup.subject.device), setup.target.title(), outcome,
+      escape(describe(result)));
 }
 
 }  // namespace

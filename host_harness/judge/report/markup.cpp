@@ -1,6 +1,5 @@
 #include "report/markup.hpp"
 
-#include "support/lines.hpp"
 #include "support/stored.hpp"
 
 namespace lastbit {
@@ -17,17 +16,6 @@ std::string escape(std::string_view text) {
     }
   }
   return escaped;
-}
-
-std::string shell_word(std::string_view text) {
-  const auto is_plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 ||
-           std::string_view("+,-./:=@_%").find(static_cast<char>(c)) != std::string_view::npos;
-  };
-  std::string word(text);
-  if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
-  replace_all(word, "'", R"('\'')");
-  return fmt::format("'{}'", word);
 }
 
 }  // namespace lastbit

@@ -7,7 +7,6 @@
 #include <cstdlib>
 #include <map>
 
-#include "report/regions.hpp"
 #include "support/lines.hpp"
 
 namespace lastbit {
@@ -186,8 +185,12 @@ class Axis {
 
 constexpr double kCharacter = 6.4;  // The width of a digit.
 
+bool has_wrong_special(const Result& result, std::size_t cell) {
+  return result.tally.misses.contains(cell) && result.tally.misses.at(cell).specials != 0;
+}
+
 std::string_view colour_by_verdict(const Result& result, std::size_t cell) {
-  if (misses_the_mark(result, cell)) return kWrong;
+  if (result.tally.misses.contains(cell)) return kWrong;
   return result.tally.cells[cell].misrounded != 0 ? kTolerated : kRight;
 }
 
@@ -300,8 +303,7 @@ double scale_top(const Result& result) {
 
 std::string error_plot(const Result& result, double top) {
   const Grid grid(result.setup.target, result.setup.interval);
-  return result.setup.target.function->arity() == 1 ? bars(result, grid, top)
-                                                    : heat_map(result, grid);
+  return !result.setup.target.has_y() ? bars(result, grid, top) : heat_map(result, grid);
 }
 
 std::string histogram_plot(const Result& result) {

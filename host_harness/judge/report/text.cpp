@@ -6,9 +6,6 @@
 #include <cmath>
 
 #include "oracle/real.hpp"
-#include "report/markup.hpp"
-#include "subject/implementation.hpp"
-#include "support/text.hpp"
 
 namespace lastbit {
 namespace {
@@ -40,63 +37,6 @@ std::string family_table(const Result& result) {
   return align(rows, "<>><", "    ");
 }
 
-}  // namespace
-
-std::string format_ulp(double error) {
-  if (error >= 1000) return fmt::format("{:.3g}", error);
-  for (const int digits : {4, 8, 12}) {
-    if (error == 0.5 || std::abs(error - 0.5) >= std::pow(10.0, -digits)) {
-      return fmt::format("{:.{}f}", error, digits);
-    }
-  }
-  return error < 0.5 ? "0.499999999999" : "0.500000000001";
-}
-
-std::string format_input(Input input, const Target& target) {
-  const std::string x = target.format.to_hex_float(input.x);
-  if (target.takes_int()) return fmt::format("{}, {}", x, to_int(input.y));
-  return target.function->arity() == 1 ? x : x + ", " + target.format.to_hex_float(input.y);
-}
-
-std::string format_decimal(Bits bits, const Format& format) {
-  if (format.is_nan(bits)) return format.to_hex_float(bits);
-  const double value = format.decode(bits);
-  for (int digits = 4; digits < 17; ++digits) {
-    std::string text = fmt::format("{:.{}g}", value, digits);
-    const auto back = parse_number(text, format);
-    if (back && back->bits == bits) return text;
-  }
-  return fmt::format("{:.17g}", value);
-}
-
-std::string format_input_in_decimal(Input input, const Target& target) {
-  const std::string x = format_decimal(input.x, target.format);
-  if (target.takes_int()) return fmt::format("{}, {}", x, to_int(input.y));
-  return target.function->arity() == 1 ? x : x + ", " + format_decimal(input.y, target.format);
-}
-
-std::string eval_command(Input input, const Setup& setup, int width) {
-  const Target& target = setup.target;
-  std::string arguments = format_input(input, target);
-  std::erase(arguments, ',');
-  std::string command = fmt::format("lastbit eval {} {}", target.function->name, arguments);
-  if (target.format != kF32) command += fmt::format(" --type {}", target.format.name);
-  if (width != 1) command += fmt::format(" --width {}", width);
-  const std::string& label = setup.implementation;
-  if (setup.platform == kHostPlatform) return command + " --host " + shell_word(setup.module_path);
-  if (const std::size_t colon = label.rfind(':'); colon != std::string::npos) {
-    command += fmt::format(
-        " --module {} --symbol {}",
-        shell_word(setup.module_path.empty() ? label.substr(0, colon) : setup.module_path),
-        shell_word(label.substr(colon + 1)));
-  } else if (label != "lastbit") {
-    command += " --impl " + shell_word(label == "lastbit-nofp64" ? "nofp64" : label);
-  }
-  if (!setup.build_options.empty())
-    command += " --build-options=" + shell_word(setup.build_options);
-  return command + " --device " + shell_word(setup.device);
-}
-
 std::string width_table(const Result& result) {
   const Target& target = result.setup.target;
   std::vector<Row> rows{{"width", "tried", "misrounded", "miss the mark", "max ulp", ""}};
@@ -114,12 +54,44 @@ std::string width_table(const Result& result) {
   return rows.size() == 1 ? "" : "  vector overloads:\n" + align(rows, "<>>>><", "    ");
 }
 
-std::string caveat_of(const Result& result) {
-  if (result.has_strict_specials || !result.setup.rules.max_ulp ||
-      result.tally.all.misrounded == result.tally.over_limit)
-    return {};
-  return "lastbit 0.1 judged some of these, and its limit could excuse a wrong sign or special "
-         "value";
+}  // namespace
+
+std::string format_ulp(double error) {
+  if (error >= 1000) return fmt::format("{:.3g}", error);
+  for (const int digits : {4, 8, 12}) {
+    if (error == 0.5 || std::abs(error - 0.5) >= std::pow(10.0, -digits)) {
+      return fmt::format("{:.{}f}", error, digits);
+    }
+  }
+  return error < 0.5 ? "0.499999999999" : "0.500000000001";
+}
+
+std::string format_input(Input input, const Target& target,
+                         std::string (*format_value)(Bits, const Format&)) {
+  const std::string x = format_value(input.x, target.format);
+  if (target.takes_int()) return fmt::format("{}, {}", x, to_int(input.y));
+  return target.has_y() ? x + ", " + format_value(input.y, target.format) : x;
+}
+
+std::string format_decimal(Bits bits, const Format& format) {
+  if (format.is_nan(bits)) return format.to_hex_float(bits);
+  const double value = format.decode(bits);
+  for (int digits = 4; digits < 17; ++digits) {
+    std::string text = fmt::format("{:.{}g}", value, digits);
+    const auto back = parse_number(text, format);
+    if (back && back->bits == bits) return text;
+  }
+  return fmt::format("{:.17g}", value);
+}
+
+std::string eval_command(Input input, const Setup& setup, int width) {
+  const Target& target = setup.target;
+  std::string arguments = format_input(input, target);
+  std::erase(arguments, ',');
+  std::string command = fmt::format("lastbit eval {} {}", target.function->name, arguments);
+  if (target.format != kF32) command += fmt::format(" --type {}", target.format.name);
+  if (width != 1) command += fmt::format(" --width {}", width);
+  return command + " " + setup.subject.options();
 }
 
 std::string coverage_of(const Result& result) {
@@ -145,10 +117,11 @@ std::string verdict_of(const Result& result) {
 
 std::string describe(const Result& result, std::optional<double> seconds) {
   const Setup& setup = result.setup;
+  const Identity& subject = setup.subject;
   const Tally& tally = result.tally;
   std::vector<Row> facts{
-      {"device", fmt::format("{} ({} {})", setup.device, setup.platform, setup.driver)},
-      {"code", setup.route + (setup.build_options.empty() ? "" : "; " + setup.build_options)},
+      {"device", subject.place()},
+      {"code", subject.route + (subject.build_options.empty() ? "" : "; " + subject.build_options)},
       {"oracle",
        setup.uses_filter
            ? fmt::format("MPFR behind a filter with a margin of 2^{}: {} sent to MPFR, {} audited",
@@ -168,12 +141,11 @@ std::string describe(const Result& result, std::optional<double> seconds) {
          fmt::format("{} subnormal cases, as OpenCL allows here; not counted as misrounded",
                      tally.flushed)});
   }
-  if (!caveat_of(result).empty()) facts.push_back({"note", caveat_of(result)});
+  for (const std::string& note : tally.notes) facts.push_back({"note", note});
   if (seconds) facts.push_back({"time", fmt::format("{:.2f} s", *seconds)});
-  return fmt::format("{} {}, {}: {}\n  {} inputs tried ({}), {} misrounded, largest error {} ulp\n",
-                     setup.target.label(), setup.target.format.name, setup.implementation,
-                     verdict_of(result), tally.all.tried, coverage_of(result), tally.all.misrounded,
-                     format_ulp(tally.all.max_error)) +
+  return fmt::format("{}, {}: {}\n  {} inputs tried ({}), {} misrounded, largest error {} ulp\n",
+                     setup.target.title(), subject.label, verdict_of(result), tally.all.tried,
+                     coverage_of(result), tally.all.misrounded, format_ulp(tally.all.max_error)) +
          align(facts, "<<", "  ") + "  inputs:\n" + family_table(result) + width_table(result) +
          worst_table(result);
 }
@@ -182,12 +154,12 @@ std::string summary_table(std::span<const Result> results) {
   std::vector<Row> rows{{"function", "type", "implementation", "tried", "coverage", "misrounded",
                          "miss the mark", "max ulp", "verdict"}};
   const bool devices_differ = std::ranges::any_of(results, [&](const Result& result) {
-    return result.setup.device != results[0].setup.device;
+    return result.setup.subject.device != results[0].setup.subject.device;
   });
   for (const Result& result : results) {
     const Setup& setup = result.setup;
     rows.push_back({setup.target.label(), std::string(setup.target.format.name),
-                    setup.implementation + (devices_differ ? " on " + setup.platform : ""),
+                    setup.subject.label + (devices_differ ? " on " + setup.subject.platform : ""),
                     fmt::to_string(result.tally.all.tried), coverage_of(result),
                     fmt::to_string(result.tally.all.misrounded),
                     fmt::to_string(result.tally.over_limit), format_ulp(result.tally.all.max_error),

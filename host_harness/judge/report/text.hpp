@@ -12,17 +12,14 @@ namespace lastbit {
 
 // Never rounds an error onto 0.5 from either side.
 std::string format_ulp(double error);
-// As in "0x1.8p+0, -3".
-std::string format_input(Input input, const Target& target);
+inline std::string format_hex(Bits bits, const Format& format) { return format.to_hex_float(bits); }
 // The shortest decimal that is read back as these bits.
 std::string format_decimal(Bits bits, const Format& format);
-std::string format_input_in_decimal(Input input, const Target& target);
+// As in "0x1.8p+0, -3".
+std::string format_input(Input input, const Target& target,
+                         std::string (*format_value)(Bits, const Format&) = format_hex);
 // The command that computes this one result again.
 std::string eval_command(Input input, const Setup& setup, int width = 1);
-// A heading and a table of what each vector width gave; empty if none was tried.
-std::string width_table(const Result& result);
-// What a PASS from an older release leaves open; empty if nothing.
-std::string caveat_of(const Result& result);
 // "exhaustive", or why not.
 std::string coverage_of(const Result& result);
 std::string pass_mark_of(const Rules& rules);

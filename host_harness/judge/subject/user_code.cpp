@@ -1,32 +1,24 @@
 #include "subject/user_code.hpp"
 
 #include <fcntl.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
-#include <cstring>
 #include <regex>
 
 #include "runtime/program.hpp"
 #include "source/lines.hpp"
-#include "subject/hash.hpp"
+#include "source/options.hpp"
+#include "spirv/type.hpp"
 #include "support/fail.hpp"
+#include "support/hash.hpp"
 #include "support/lines.hpp"
+#include "support/locations.hpp"
+#include "support/process.hpp"
 #include "support/text.hpp"
 
 namespace lastbit {
 namespace {
-
-constexpr std::size_t kWord = 4;
-
-std::uint32_t word_at(std::string_view bytes, std::size_t index) {
-  std::uint32_t word = 0;
-  std::memcpy(&word, &bytes[index * kWord], kWord);
-  return word;
-}
-
-std::string as_literal(std::string_view name) {
-  return std::string(name).append(kWord - name.size() % kWord, '\0');
-}
 
 // The compiler gets the module's folder by a descriptor of a fixed number. Its options are then the
 // same wherever the folder is, and hold no character that a runtime would misread.
@@ -57,40 +49,93 @@ std::string compile_and_hash(const Device& device, const std::string& source,
   }
   const auto bytes = program.getInfo<CL_PROGRAM_BINARIES>().at(0);
   const std::string binary(bytes.begin(), bytes.end());
-  if (!binary.starts_with("poclbin")) return binary.empty() ? "" : fingerprint(binary);
+  if (!binary.starts_with("poclbin")) return binary.empty() ? "" : hash_of(binary);
   // PoCL's object names a temporary file, but its header has a hash of the preprocessed source.
   const std::string header = binary.substr(0, 128);
   std::smatch hash;
-  return std::regex_search(header, hash, std::regex("[A-P]{2}/[A-P]{37}")) ? fingerprint(hash.str())
+  return std::regex_search(header, hash, std::regex("[A-P]{2}/[A-P]{37}")) ? hash_of(hash.str())
                                                                            : "";
+}
+
+std::string read_as_spirv(const Path& module) {
+  const TemporaryFolder folder;
+  const bool is_bitcode = lower_case(module.extension().string()) == ".bc";
+  if (is_bitcode) {
+    const std::string what = fmt::format(
+        "cannot translate '{}' to SPIR-V. It must be spir64 bitcode from LLVM {} or older",
+        module.string(), built_llvm_version());
+    // The translator's debug information does not validate.
+    const Path stripped = folder / "stripped.bc";
+    run_tool({llvm_tool("opt"), "-strip-debug", std::filesystem::absolute(module), "-o", stripped},
+             what);
+    run_tool({llvm_tool("llvm-spirv"), stripped, "-o", folder / "module.spv"}, what);
+  }
+  std::string spirv = read_file(is_bitcode ? folder / "module.spv" : module);
+  validate_spirv(spirv, module);
+  return spirv;
 }
 
 }  // namespace
 
-bool is_source(const Path& module) { return lower_case(module.extension().string()) == ".cl"; }
-
-std::string export_as_own(std::string_view spirv, const std::string& symbol) {
-  constexpr std::size_t kHeaderWords = 5;
-  constexpr std::uint32_t kOpName = 5;
-  constexpr std::uint32_t kOpDecorate = 71;
-  constexpr std::uint32_t kLinkageAttributes = 41;
-  if (word_at(spirv, 0) != 0x07230203) fail("the module's bytes are not in this machine's order");
-  const std::string name = as_literal(symbol);
-  std::string renamed(spirv.substr(0, kHeaderWords * kWord));
-  for (spirv.remove_prefix(renamed.size()); !spirv.empty();) {
-    const std::uint32_t opcode = word_at(spirv, 0) & 0xffff;
-    std::string instruction(spirv.substr(0, (word_at(spirv, 0) >> 16) * kWord));
-    spirv.remove_prefix(instruction.size());
-    const bool is_linkage = opcode == kOpDecorate && word_at(instruction, 2) == kLinkageAttributes;
-    const std::size_t at = (is_linkage ? 3 : 2) * kWord;
-    if ((is_linkage || opcode == kOpName) && instruction.compare(at, name.size(), name) == 0) {
-      instruction.replace(at, name.size(), as_literal(kOwnSymbol));
-      const auto head = static_cast<std::uint32_t>(instruction.size() / kWord << 16 | opcode);
-      std::memcpy(instruction.data(), &head, kWord);
-    }
-    renamed += instruction;
+bool is_source(const Path& module) {
+  const std::string extension = lower_case(module.extension().string());
+  if (extension != ".spv" && extension != ".bc" && extension != ".cl") {
+    fail("'{}' is not a .spv, .bc or .cl file", module.string());
   }
-  return renamed;
+  return extension == ".cl";
+}
+
+std::string with_included_files(const Path& source, const std::string& build_options) {
+  const std::vector<std::string> given = source::parse_options(build_options).folders;
+  std::vector<Path> folders(given.begin(), given.end());
+  folders.push_back(std::filesystem::absolute(source).parent_path());
+  folders.emplace_back();
+  std::vector<Path> files{std::filesystem::absolute(source)};
+  std::string all;
+  for (std::size_t next = 0; next < files.size(); ++next) {
+    folders.back() = files[next].parent_path();
+    std::string text = read_file(files[next]);
+    all += text;
+    replace_all(text, "/*", "/ *");  // The list has what is commented out too.
+    for (const source::Line& line : source::read_lines(text)) {
+      const auto name = line.includes() ? source::file_named(line.rest()) : std::nullopt;
+      for (const Path& folder : folders) {
+        if (!name || !std::filesystem::is_regular_file(folder / *name)) continue;
+        Path file = std::filesystem::canonical(folder / *name);
+        if (std::ranges::count(files, file) == 0) files.push_back(std::move(file));
+      }
+    }
+  }
+  return all;
+}
+
+UserSpirv::UserSpirv(const Path& file, const std::string& symbol) {
+  const spirv::Module module(read_as_spirv(file));
+  const auto found = module.exports().find(symbol);
+  if (found == module.exports().end() ||
+      module.definition(found->second).op != spv::Op::OpFunction) {
+    fail("'{}' exports no function '{}'", file.string(), symbol);
+  }
+  std::vector<std::string> types;
+  for (const spirv::Id type : module.signature(found->second))
+    types.push_back(spirv::type_at(module, type).name());
+  signature = fmt::format("{}({})", types[0], fmt::join(types.begin() + 1, types.end(), ", "));
+
+  const spirv::Operands own = spirv::text_operands(kOwnSymbol);
+  std::vector<spirv::Word> words = module.header().words();
+  for (spirv::Instruction instruction : module.instructions()) {
+    const bool is_linkage = instruction.decorates_with(spv::Decoration::LinkageAttributes);
+    const int at = is_linkage ? 2 : 1;
+    if ((is_linkage || instruction.op == spv::Op::OpName) && instruction.text(at) == symbol) {
+      spirv::Operands& operands = instruction.operands;
+      // A linkage's type follows its name.
+      const auto rest =
+          operands.erase(operands.begin() + at, operands.end() - (is_linkage ? 1 : 0));
+      operands.insert(rest, own.begin(), own.end());
+    }
+    instruction.append_to(words);
+  }
+  bytes = spirv::bytes_of(words);
 }
 
 // The symbol is renamed a second time in case the module has made it a macro.

@@ -9,14 +9,27 @@
 
 namespace lastbit {
 
+// Fails unless it is a .spv, .bc or .cl file.
 bool is_source(const Path& module);
+
+// The text of `source`, and then that of every file that an #include in it, or in those files, may
+// name: beside the including file or in a folder of the options' -I. Conditions are ignored, so
+// there may be too many; macros are too, so there may be too few. Stored fingerprints hash this
+// very text, which must therefore stay as it is. UserSource::compiled_fingerprint covers what it
+// misses.
+std::string with_included_files(const Path& source, const std::string& build_options);
 
 // The name under which a module's symbol is linked. A runtime has functions such as `expf` and
 // `_Z4sqrtf`, which would stand in for a missing definition or displace one; none has this name.
 inline constexpr std::string_view kOwnSymbol = "lastbit_module_symbol";
 
-// A valid SPIR-V module, with `symbol` renamed to kOwnSymbol.
-std::string export_as_own(std::string_view spirv, const std::string& symbol);
+// A .spv or .bc file as valid SPIR-V, with `symbol` renamed to kOwnSymbol.
+struct UserSpirv {
+  UserSpirv(const Path& file, const std::string& symbol);
+
+  std::string bytes;
+  std::string signature;  // Of the symbol, as in "float(float, int*)".
+};
 
 // A .cl file that defines `symbol`.
 class UserSource {

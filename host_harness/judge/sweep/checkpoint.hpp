@@ -2,27 +2,34 @@
 
 #include <span>
 
-#include "subject/evaluator.hpp"
 #include "support/files.hpp"
 #include "support/stopwatch.hpp"
-#include "sweep/result.hpp"
+#include "sweep/migration.hpp"
 
 namespace lastbit {
 
 // Keeps a running report on disk. It needs no signal handler, so a kill is as safe as Ctrl-C.
 class Checkpoint {
  public:
-  // If the file exists, its progress replaces the report's. Fails if it is another sweep's.
-  // An empty path turns checkpoints off. There is an evaluator for each result.
-  Checkpoint(Path path, Report& report, std::span<const Evaluator* const> evaluators);
+  // Reads the file, if it exists. An empty path turns checkpoints off.
+  explicit Checkpoint(Path path);
 
-  void save();
+  // The choices with which the saved sweep goes on. Nothing if it cannot have had the target.
+  [[nodiscard]] std::optional<SweepChoices> choices_for(const Target& target,
+                                                        const SweepChoices& given) const {
+    return saved_ ? choices_to_resume(*saved_, target, given) : given;
+  }
+  // The saved progress replaces the report's. Fails if it is another sweep's. There is a subject
+  // for each result.
+  void resume(Report& report, std::span<const Subject* const> subjects);
+
+  void save(const Report& report);
   // Saves twice a second, or less often where that would take over 2% of the time.
-  void save_if_due();
+  void save_if_due(const Report& report);
 
  private:
   Path path_;
-  Report& report_;
+  std::optional<Report> saved_;
   Stopwatch clock_;
   double due_ = 0;
 };

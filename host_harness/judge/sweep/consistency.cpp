@@ -1,5 +1,4 @@
-#include "sweep/consistency.hpp"
-
+// The checks that a stored or merged result must pass.
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -44,7 +43,7 @@ void check_widths(const Result& result, std::uint64_t due) {
                 (found.worst && found.worst->is_misrounded) == (found.all.misrounded != 0),
             fmt::format("`by_width` is impossible for width {}", width));
   }
-  require(due == 0 || widths == result.setup.widths, "`by_width` does not match `widths`");
+  require(due == 0 || widths == result.setup.vectors.widths, "`by_width` does not match `widths`");
 }
 
 void check_against_plan(const Result& result) {
@@ -127,14 +126,12 @@ void check_verdict(const Result& result) {
               (misrounded == 0) == (tally.all.misrounded == 0),
           "the `worst` disagree with `misrounded` or `over_pass_mark`");
 
-  std::uint64_t located = 0;
   for (const auto& [cell, misses] : tally.misses) {
     require(cell < tally.cells.size() && misses.count <= tally.cells[cell].misrounded,
             "the `misses` disagree with the `cells`");
-    located += misses.count;
   }
-  require(result.has_strict_specials ? located == tally.over_limit : located <= tally.over_limit,
-          "the `misses` do not add up to `over_pass_mark`");
+  require(tally.located_misses() <= tally.over_limit,
+          "the `misses` add up to more than `over_pass_mark`");
 }
 
 }  // namespace
@@ -144,11 +141,6 @@ void check_counts(const Result& result) {
   check_parts(result.tally.cells, result.tally.all, "cells");
   check_against_plan(result);
   check_verdict(result);
-}
-
-void check_finished(const Result& result) {
-  require(result.blocks_done == Schedule(result.setup.families, result.shard).size(),
-          "`blocks_done` says that the shard is not finished");
 }
 
 }  // namespace lastbit

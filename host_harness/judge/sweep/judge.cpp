@@ -91,12 +91,10 @@ bool is_prescribed(Input input, bool has_y, Bits nearest, const Oracle& oracle) 
     return format.magnitude(bits) == 0 || format.magnitude(bits) >= format.infinity();
   };
   const std::string& name = oracle.name();
-  // These never underflow to zero.
-  if (format.magnitude(nearest) == 0 &&
-      (name.starts_with("log") || name.starts_with("acos") || name == "lgamma" || name == "sinpi" ||
-       name == "cospi" || name == "tanpi")) {
-    return true;
-  }
+  // These have zeros away from the edges, and never underflow to zero.
+  constexpr std::array kWithZeros{"log",    "log2",   "log10", "log1p", "acos", "acosh",
+                                  "acospi", "lgamma", "sinpi", "cospi", "tanpi"};
+  if (format.magnitude(nearest) == 0 && std::ranges::count(kWithZeros, name) != 0) return true;
   const Bits one = static_cast<Bits>(format.max_exponent()) << format.fraction_bits();
   if (input.x == one && (name == "pow" || name == "powr")) return true;
   const bool is_y_edge = has_y && (oracle.second_is_int() ? input.y == 0 : is_edge(input.y));
@@ -222,10 +220,6 @@ double entry_level(const Tally& tally) {
 }
 
 }  // namespace
-
-bool has_integer_result(const Target& target) {
-  return target.result == 1 && target.function->shape == Shape::WITH_SIGN;
-}
 
 double error_of(Bits result, const Rounding& exact, const Format& format) {
   Roundings one;

@@ -16,9 +16,6 @@ struct Rules {
   bool may_flush = false;
 };
 
-// No limit in ulp applies to such a result.
-bool has_integer_result(const Target& target);
-
 // In ulp; infinite for a wrong NaN, infinity or sign.
 double error_of(Bits result, const Rounding& exact, const Format& format);
 

@@ -1,12 +1,9 @@
-#include "sweep/merge.hpp"
-
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
 
 #include "support/fail.hpp"
-#include "sweep/consistency.hpp"
 #include "sweep/result_file.hpp"
 
 namespace lastbit {
@@ -18,14 +15,12 @@ struct Whole {
 };
 
 std::string name_of(const Setup& setup) {
-  return fmt::format("{} {} of {}", setup.target.label(), setup.target.format.name,
-                     setup.implementation);
+  return setup.target.title() + " of " + setup.subject.label;
 }
 
 void add_part(Result& sum, const Result& part) {
   sum.tally.add(part.tally);
   sum.blocks_done += part.blocks_done;
-  sum.has_strict_specials = sum.has_strict_specials && part.has_strict_specials;
   if (sum.setup.compiled_fingerprint.empty())
     sum.setup.compiled_fingerprint = part.setup.compiled_fingerprint;
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "subject/subject.hpp"
 #include "sweep/judge.hpp"
 
 namespace lastbit {
@@ -16,28 +17,20 @@ struct FamilyInfo {
 
 // All that decides a sweep's outcome. Shards and checkpoints must agree in every field.
 struct Setup {
-  Target target;
-  std::string implementation;
-  std::string route;
+  Target target{all_functions().data(), kF32};
+  Identity subject;  // Its module_path need not agree.
   std::string fingerprint;
-  std::string build_options;
-  std::string device;
-  std::string platform;
-  std::string driver;
-  bool uses_filter;
+  bool uses_filter = false;
   Rules rules;
   // Shown beside another implementation, with no say in the exit code.
-  bool is_comparison;
-  bool covers_domain;
-  Interval interval;
+  bool is_comparison = false;
+  bool covers_domain = false;
+  Interval interval{};
   std::vector<FamilyInfo> families;
-  // The vector overloads that are judged too, and whether on every input or on a share.
-  std::vector<int> widths{};
-  bool widths_get_every_input = false;
+  // The vector overloads that are judged too.
+  WidthChoice vectors;
   // Of a .cl module; empty where it is not known, and then it matches any.
-  std::string compiled_fingerprint{};
-  // As the user typed it, for the report's commands. It need not agree.
-  std::string module_path{};
+  std::string compiled_fingerprint;
 };
 
 // Part `index` of `count`, from 1.
@@ -54,12 +47,9 @@ struct Result {
   Tally tally;
   // How far a checkpoint has come, in this shard's blocks.
   std::uint64_t blocks_done = 0;
-  // False if release 0.1 did any of the work: its limit in ulp could excuse a sign or special
-  // value.
-  bool has_strict_specials = true;
 
   [[nodiscard]] bool is_exhaustive() const {
-    return setup.covers_domain && shard.count == 1 &&
+    return setup.covers_domain && shard.count == 1 && !tally.families.empty() &&
            tally.families[0].tried == setup.families[0].size;
   }
   [[nodiscard]] std::vector<int> failed_widths() const {
@@ -78,6 +68,9 @@ struct Result {
     return !passes() && !setup.is_comparison && !is_empty_shard();
   }
 };
+
+// Fails, naming them, if its counts contradict each other or its plan.
+void check_counts(const Result& result);
 
 struct Run {
   std::string command;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "support/files.hpp"
 #include "sweep/result.hpp"
@@ -10,6 +11,10 @@ namespace lastbit {
 
 std::string json_report(const Report& report);
 Report read_report(const Path& path);
+
+// Joins the shards of each sweep in these reports, and sets different sweeps side by side. Fails,
+// naming them, if shards are missing or doubled, or if counts contradict each other.
+Report merge_reports(const std::vector<Path>& paths);
 
 void write_checkpoint(const Path& path, const Report& report);
 Report read_checkpoint(const Path& path);

@@ -15,7 +15,7 @@ std::uint64_t blocks_in(const FamilyInfo& family) { return (family.size + kBlock
 // Of all floats, every 64th block starts a binade, and every 127th moves through the significands.
 bool goes_to_widths(const Setup& setup, const Block& block) {
   const std::uint64_t number = block.first / kBlock;
-  return setup.widths_get_every_input || setup.families[block.family].size <= 1 << 24 ||
+  return setup.vectors.get_every_input || setup.families[block.family].size <= 1 << 24 ||
          number % 64 == 0 || number % 127 == 0;
 }
 

@@ -12,7 +12,7 @@ namespace lastbit {
 
 inline constexpr std::uint64_t kBlock = 1 << 17;
 
-// This family comes after all others, so that a checkpoint made without it keeps its place.
+// This family is not scattered, but comes after all others.
 inline constexpr std::string_view kLastFamily = "edges";
 
 struct Block {

@@ -14,9 +14,19 @@ namespace {
 // Keeps the threads' buffers under 1 GiB.
 constexpr unsigned kMostThreads = 96;
 
-Oracle oracle_for(const Setup& setup) {
-  const Target& target = setup.target;
-  return make_oracle(target.reference(), target.format, target.takes_int(), setup.uses_filter);
+std::optional<double> limit_for(const Target& target, const std::string& max_ulp) {
+  if (max_ulp.empty()) return {};
+  if (max_ulp == "spec") {
+    // The specification says "correctly rounded", which also settles a tie.
+    return target.spec_ulp() == 0.5 ? std::nullopt : std::optional(target.spec_ulp());
+  }
+  const auto number = parse_number(max_ulp, kF64);
+  const double limit = number ? kF64.decode(number->bits) : 0;
+  if (!(limit >= 0.5)) {
+    fail("--max-ulp takes 'spec' or a number from 0.5, the error of correct rounding; not '{}'",
+         max_ulp);
+  }
+  return limit;
 }
 
 // Audits `count` random inputs of a chunk.
@@ -28,15 +38,13 @@ void audit(const Oracle& oracle, const JudgedChunk& chunk, std::uint64_t count) 
   }
 }
 
-// The inputs that a random audit would miss: special values, and the worst cases that are reported.
-void audit_each(const Oracle& oracle, const Target& target, const Family& family) {
-  Roundings roundings{};
-  for (std::uint64_t i = 0; oracle.has_filter() && i < family.size; ++i) {
-    Input input;
-    family.fill(i, {&input.x, 1}, {&input.y, 1});
-    oracle.round({&input.x, 1}, {&input.y, target.function->arity() == 2 ? 1U : 0U}, roundings);
-    oracle.audit(input.x, input.y, roundings, 0);
-  }
+// For the inputs that a random audit would miss: special values, and the worst cases that are
+// reported.
+void audit(const Oracle& oracle, const Target& target, Input input) {
+  if (!oracle.has_filter()) return;
+  static thread_local Roundings rounded;
+  oracle.round({&input.x, 1}, {&input.y, target.has_y() ? 1U : 0U}, rounded);
+  oracle.audit(input.x, input.y, rounded, 0);
 }
 
 // One thread's share of the work.
@@ -46,27 +54,27 @@ class BlockJudge {
       : job_(job),
         oracle_(oracle),
         target_(job.results[0].setup.target),
-        grid_(target_, job.plan.interval),
-        workspace_(job.device, kBlock) {
-    for (std::size_t i = 0; i < job.evaluators.size(); ++i) add_form(i, 1);
-    for (std::size_t i = 0; i < job.evaluators.size(); ++i) {
-      for (const int width : job.results[i].setup.widths) add_form(i, width);
-    }
+        grid_(target_, job.plan.interval) {
+    for (const Subject* subject : job.subjects) evaluators_.push_back(subject->evaluator(target_));
   }
 
+  // There is a tally for each subject.
   void run(const Block& block, std::uint64_t audits, std::vector<Tally>& tallies) {
     x_.resize(block.size);
     y_.resize(block.size);
     job_.plan.families[block.family].fill(block.first, x_, y_);
-    const bool has_y = target_.function->arity() == 2;
+    const bool has_y = target_.has_y();
+    const std::vector<Form> forms = forms_for(block);
+    results_.resize(std::max(results_.size(), forms.size()));
+    for (std::size_t i = 0; i < forms.size(); ++i) {
+      results_[i].resize(block.size);
+      evaluators_[forms[i].subject](forms[i].width, x_, has_y ? y_ : std::span<Bits>{},
+                                    results_[i]);
+    }
+
     // The widths have tallies of their own until the block is done.
     const std::size_t scalars = tallies.size();
-    if (forms_.size() > scalars && goes_to_widths(job_.results[owners_.back()].setup, block)) {
-      tallies.resize(forms_.size());
-    }
-    workspace_.run(std::span(forms_).first(tallies.size()), x_,
-                   has_y ? y_ : std::span<const Bits>{}, results_);
-
+    tallies.resize(forms.size());
     for (Tally& tally : tallies) tally.cells.resize(grid_.cells());
     std::uint64_t sent_to_mpfr = 0;
     std::uint64_t audited = 0;
@@ -84,13 +92,13 @@ class BlockJudge {
       }
       grid_.locate(chunk.x, chunk.y, cells_);
       for (std::size_t i = 0; i < tallies.size(); ++i) {
-        judge(chunk, {&results_[i][at], size}, oracle_, job_.results[owners_[i]].setup.rules,
+        judge(chunk, {&results_[i][at], size}, oracle_, job_.results[forms[i].subject].setup.rules,
               tallies[i]);
       }
     }
     for (std::size_t i = scalars; i < tallies.size(); ++i) {
       const Tally& found = tallies[i];
-      tallies[owners_[i]].widths[forms_[i].width] = {
+      tallies[forms[i].subject].widths[forms[i].width] = {
           found.all, found.over_limit,
           found.all.misrounded == 0 ? std::nullopt : std::optional(found.worst.front())};
     }
@@ -104,19 +112,28 @@ class BlockJudge {
   }
 
  private:
-  void add_form(std::size_t owner, int width) {
-    forms_.push_back(job_.evaluators[owner]->form(target_, width));
-    owners_.push_back(owner);
-    results_.emplace_back();
+  struct Form {
+    std::size_t subject;
+    int width;
+  };
+
+  // Each subject's scalar symbol, and then the widths that try this block.
+  [[nodiscard]] std::vector<Form> forms_for(const Block& block) const {
+    std::vector<Form> forms(job_.results.size());
+    for (std::size_t i = 0; i < job_.results.size(); ++i) {
+      forms[i] = {i, 1};
+      const Setup& setup = job_.results[i].setup;
+      if (!goes_to_widths(setup, block)) continue;
+      for (const int width : setup.vectors.widths) forms.push_back({i, width});
+    }
+    return forms;
   }
 
   const SweepJob& job_;
   const Oracle& oracle_;
   Target target_;
   Grid grid_;
-  Workspace workspace_;
-  std::vector<Form> forms_;          // Each implementation's scalar symbol, then all the widths.
-  std::vector<std::size_t> owners_;  // The implementation of each form.
+  std::vector<Evaluator> evaluators_;
   std::vector<Bits> x_;
   std::vector<Bits> y_;
   std::vector<std::vector<Bits>> results_;
@@ -129,9 +146,7 @@ class Collector {
  public:
   Collector(const SweepJob& job, std::uint64_t total)
       : job_(job),
-        progress_(fmt::format("{} {}", job.results[0].setup.target.label(),
-                              job.results[0].setup.target.format.name),
-                  job.results[0].blocks_done, total) {}
+        progress_(job.results[0].setup.target.title(), job.results[0].blocks_done, total) {}
 
   // Tallies that know the worst so far, so that lesser cases are not collected.
   std::vector<Tally> fresh_tallies() {
@@ -164,31 +179,26 @@ class Collector {
 
 }  // namespace
 
-Result start_result(const Device& device, const Implementation& implementation,
-                    const Target& target, const Plan& plan) {
-  const Place place = implementation.place(device.handle);
+Result start_result(const Subject& subject, const Target& target, const Plan& plan,
+                    const SweepChoices& choices) {
+  const std::optional<double> limit = limit_for(target, choices.max_ulp);
+  const Oracle oracle = make_oracle(target.reference(), target.format, false, choices.use_filter);
   Result result{
       .setup = {.target = target,
-                .implementation = implementation.label(),
-                .route = implementation.route(device.handle),
-                .fingerprint = implementation.fingerprint(device.handle),
-                .build_options = implementation.build_options,
-                .device = place.device,
-                .platform = place.platform,
-                .driver = place.driver,
-                .uses_filter = make_oracle(target.reference(), target.format, false).has_filter(),
-                .rules = {.max_ulp = {},
-                          .may_flush = implementation.may_flush(target, device.handle)},
-                .is_comparison = false,
+                .subject = subject.identity(),
+                .fingerprint = subject.fingerprint(),
+                .uses_filter = oracle.has_filter(),
+                .rules = {target.gives_int() ? std::nullopt : limit, subject.may_flush(target)},
                 .covers_domain = plan.covers_domain,
                 .interval = plan.interval,
-                .families = {}},
-      .shard = {},
+                .families = {},
+                .vectors = subject.has_vectors(target) ? choices.vectors : WidthChoice{},
+                .compiled_fingerprint = {}},
+      .shard = choices.shard,
       .tally = {}};
   for (const Family& family : plan.families) {
     result.setup.families.push_back({family.name, family.coverage, family.size});
   }
-  result.setup.module_path = implementation.module;
   result.tally.families.resize(plan.families.size());
   result.tally.cells.resize(Grid(target, plan.interval).cells());
   return result;
@@ -197,9 +207,11 @@ Result start_result(const Device& device, const Implementation& implementation,
 void sweep(const SweepJob& job) {
   const Result& first = job.results[0];
   const Target& target = first.setup.target;
-  const Oracle oracle = oracle_for(first.setup);
+  const Oracle oracle =
+      make_oracle(target.reference(), target.format, target.takes_int(), first.setup.uses_filter);
   const Schedule schedule(first.setup.families, first.shard);
-  audit_each(oracle, target, crossed_specials(target));
+  const Family specials = crossed_specials(target);
+  for (std::uint64_t i = 0; i < specials.size; ++i) audit(oracle, target, specials.at(i));
 
   Collector collector(job, schedule.size());
   // One thread more than cores: the host judges one block while the device computes another.
@@ -212,10 +224,7 @@ void sweep(const SweepJob& job) {
   });
 
   for (const Result& result : job.results) {
-    const std::vector<Case>& worst = result.tally.worst;
-    audit_each(oracle, target, indexed_family("", "", worst.size(), [&](std::uint64_t i) {
-                 return worst[i].input;
-               }));
+    for (const Case& one : result.tally.worst) audit(oracle, target, one.input);
   }
 }
 

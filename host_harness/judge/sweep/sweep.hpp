@@ -1,24 +1,30 @@
-// One target's sweep: every implementation's results against one pass of the oracle.
+// One target's sweep: every subject's results against one pass of the oracle.
 #pragma once
 
 #include <functional>
 #include <span>
 
 #include "families/plan.hpp"
-#include "subject/evaluator.hpp"
 #include "sweep/result.hpp"
 
 namespace lastbit {
 
+struct SweepChoices {
+  PlanOptions plan;
+  WidthChoice vectors;
+  bool use_filter = true;
+  std::string max_ulp;  // Empty, a number, or "spec".
+  Shard shard;
+};
+
 // An empty result, ready for sweep().
-Result start_result(const Device& device, const Implementation& implementation,
-                    const Target& target, const Plan& plan);
+Result start_result(const Subject& subject, const Target& target, const Plan& plan,
+                    const SweepChoices& choices);
 
 struct SweepJob {
-  const Device& device;
   const Plan& plan;
-  std::span<const Evaluator* const> evaluators;
-  // One for each evaluator, alike in all but the implementation.
+  std::span<const Subject* const> subjects;
+  // One for each subject, alike in all else.
   std::span<Result> results;
   unsigned threads;
   // Called whenever the results hold more whole blocks, from one thread at a time.

@@ -44,7 +44,7 @@ void Misses::add(const Misses& other) {
 
 Grid::Grid(const Target& target, Interval interval)
     : format_(target.format), interval_(interval), second_is_int_(target.takes_int()) {
-  const bool is_flat = target.function->arity() == 1;
+  const bool is_flat = !target.has_y();
   const Bits most_columns = is_flat ? 512 : 64;
   while ((interval.last - interval.first) >> shift_ >= most_columns) ++shift_;
   columns_ = ((interval.last - interval.first) >> shift_) + 1;
@@ -64,16 +64,6 @@ void Grid::locate(std::span<const Bits> x, std::span<const Bits> y, std::span<Bi
   }
 }
 
-Bits Grid::start_of(std::size_t column) const {
-  return from_ordinal(format_, interval_.first + (Bits{column} << shift_));
-}
-
-std::size_t Grid::column_of(Bits x) const {
-  Bits cell = 0;
-  locate({&x, 1}, {}, {&cell, 1});
-  return cell;
-}
-
 Interval Grid::stretch(std::size_t column) const {
   const Bits first = interval_.first + (Bits{column} << shift_);
   return {first, column + 1 == columns_ ? interval_.last : first + (Bits{1} << shift_) - 1};
@@ -83,6 +73,12 @@ void WidthTally::add(const WidthTally& other) {
   all.add(other.all);
   over_limit += other.over_limit;
   if (other.worst && (!worst || is_worse(*other.worst, *worst))) worst = other.worst;
+}
+
+std::uint64_t Tally::located_misses() const {
+  std::uint64_t located = 0;
+  for (const auto& [cell, in_cell] : misses) located += in_cell.count;
+  return located;
 }
 
 void Tally::offer(const Case& candidate) {
@@ -106,6 +102,7 @@ void Tally::add(const Tally& other) {
   add_each(cells, other.cells);
   for (const auto& [width, more] : other.widths) widths[width].add(more);
   for (const auto& [cell, more] : other.misses) misses[cell].add(more);
+  notes.insert(other.notes.begin(), other.notes.end());
 }
 
 }  // namespace lastbit

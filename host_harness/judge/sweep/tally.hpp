@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
+#include <string>
 #include <vector>
 
 #include "families/generic.hpp"
@@ -47,9 +49,6 @@ class Grid {
   [[nodiscard]] std::size_t cells() const { return columns_ * rows_; }
 
   void locate(std::span<const Bits> x, std::span<const Bits> y, std::span<Bits> cells) const;
-  // The lowest x of a column, and the column of an x.
-  [[nodiscard]] Bits start_of(std::size_t column) const;
-  [[nodiscard]] std::size_t column_of(Bits x) const;
   // The ordinals of a column, or of a row of floats.
   [[nodiscard]] Interval stretch(std::size_t column) const;
 
@@ -105,10 +104,13 @@ struct Tally {
   std::vector<Case> worst;  // Worst first.
   std::vector<Counts> families;
   std::vector<Counts> cells;
-  // By cell. Work that release 0.1 did is not in here.
-  std::map<std::size_t, Misses> misses;
+  std::map<std::size_t, Misses> misses;  // By cell.
   std::map<int, WidthTally> widths;
+  std::set<std::string> notes;  // What the reader of a stored file has to say about the work.
 
+  // How many misses are counted in their cells. Any others are known only by the cell, whose box is
+  // then the whole of it.
+  [[nodiscard]] std::uint64_t located_misses() const;
   void offer(const Case& candidate);
   void add(const Tally& other);
 };

@@ -30,9 +30,8 @@ Family double_set(const Target& target) {
                             ? family
                             : sample_of(family, std::max<std::uint64_t>(1024, family.size / 128));
     for (std::uint64_t i = 0; i < part.size; ++i) {
-      Input& input = inputs.emplace_back();
-      part.fill(i, {&input.x, 1}, {&input.y, 1});
-      if (target.function->arity() == 1) input.y = 0;
+      const Input input = part.at(i);
+      inputs.push_back({input.x, target.has_y() ? input.y : 0});
     }
   }
   return listed_family("fixed", "the fixed inputs of `lastbit verify`", std::move(inputs));
@@ -87,7 +86,7 @@ std::uint64_t oracle_digest(const Target& target, const Family& inputs, std::uin
   for (std::uint64_t first = block * kDigestBlock; first < end; first += kChunk) {
     const std::size_t size = std::min<std::uint64_t>(kChunk, end - first);
     inputs.fill(first, {x.data(), size}, {y.data(), size});
-    oracle.round({x.data(), size}, {y.data(), target.function->arity() == 2 ? size : 0}, roundings);
+    oracle.round({x.data(), size}, {y.data(), target.has_y() ? size : 0}, roundings);
     if (first / kChunk % chunks_per_audit == 0) {
       const std::size_t i = random_word(first) % size;
       oracle.audit(x[i], y[i], roundings, i);
@@ -102,7 +101,7 @@ void store_oracle_digests(const Target& target, const Path& folder) {
   check_writable(path);
   const Family inputs = digested_inputs(target);
   std::vector<std::string> digests(block_count(inputs));
-  Progress progress(fmt::format("{} {}", target.label(), target.format.name), 0, digests.size());
+  Progress progress(target.title(), 0, digests.size());
   std::mutex terminal;
   in_parallel(0, digests.size(), core_count(), [&] {
     return [&](std::uint64_t block) {
@@ -119,11 +118,13 @@ void store_oracle_digests(const Target& target, const Path& folder) {
   kDigestFormat.write(path, content, 0);
 }
 
-bool has_stored_digests(const Target& target, const Path& folder) {
+// Digests of f64 came later than the others, so a user's folder may well lack them.
+std::string why_not_in(const Path& folder, const Target& target) {
   const Path path = file_of(target, folder);
-  return std::filesystem::exists(path) && kDigestFormat.read(path, [&](const Json& content) {
-    return content.contains(key_of(target.format));
-  });
+  const auto has_key = [](const Json& content) { return content.contains(key_of(kF64)); };
+  if (target.format != kF64 || (std::filesystem::exists(path) && kDigestFormat.read(path, has_key)))
+    return {};
+  return fmt::format("'{}' has no digest of it", folder.string());
 }
 
 Digests read_digests(const Target& target, const Family& inputs, const Path& folder) {

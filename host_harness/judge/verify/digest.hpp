@@ -22,7 +22,7 @@ inline constexpr std::uint64_t kDigestBlock = std::uint64_t{1} << 24;
 // The inputs that a target's digests cover. For f64 they take a moment to construct.
 Family digested_inputs(const Target& target);
 
-// The sum of the terms of the results from number `first` on. device_digests.cpp computes the same.
+// The sum of the terms of the results from number `first` on. A device computes the same.
 std::uint64_t digest_of(const Format& format, std::uint64_t first, std::span<const Bits> results);
 
 // One block's digest, from the oracle alone.
@@ -31,7 +31,8 @@ std::uint64_t oracle_digest(const Target& target, const Family& inputs, std::uin
 // Computes the target's digests with the oracle, into its file in `folder`.
 void store_oracle_digests(const Target& target, const Path& folder);
 
-bool has_stored_digests(const Target& target, const Path& folder);
+// A reason to leave the target out with a user's folder of digests; empty if there is none.
+std::string why_not_in(const Path& folder, const Target& target);
 
 // Fails unless they are digests of these inputs.
 Digests read_digests(const Target& target, const Family& inputs, const Path& folder);

@@ -1,37 +1,18 @@
-// Compares a device's digests with the oracle's, and explains a difference.
+// Compares a subject's digests with the oracle's, and explains a difference.
 #pragma once
 
-#include <memory>
-#include <span>
-#include <string>
-
-#include "subject/evaluator.hpp"
-#include "verify/device_digests.hpp"
+#include "subject/subject.hpp"
 
 namespace lastbit {
 
-struct Finding {
-  bool passes = true;
-  std::string summary;  // One line: what was tried.
-  std::string details;  // Indented lines.
+struct VerifyChoices {
+  Path digests;
+  std::uint64_t stride;  // It tries one block in this many.
+  WidthChoice vectors;
 };
 
-class Verifier {
- public:
-  Verifier(const Device& device, const Implementation& implementation,
-           std::span<const Target> targets, WidthChoice widths);
-
-  // Tries one block in `stride`.
-  Finding verify(const Target& target, const Path& folder, std::uint64_t stride);
-
- private:
-  const Device& device_;
-  const Implementation& implementation_;
-  WidthChoice widths_;
-  // For the scalar symbols whose inputs the device can number itself.
-  std::unique_ptr<DeviceDigests> on_device_;
-  // For f64 and for vectors.
-  std::unique_ptr<Evaluator> evaluator_;
-};
+// Prints what it finds for each target, and returns how many fail.
+std::size_t verify(Subject& subject, const std::vector<Target>& targets,
+                   const VerifyChoices& choices);
 
 }  // namespace lastbit

@@ -45,6 +45,17 @@ const Function& function_named(std::string_view name) {
        distance(nearest) <= 2 ? fmt::format(" Did you mean '{}'?", nearest.name) : "");
 }
 
+std::vector<std::string> Function::argument_names() const {
+  if (arity() == 1) return {"x"};
+  if (name.starts_with("atan2")) return {"y", "x"};
+  return {"x", shape == Shape::WITH_INT ? "n" : "y"};
+}
+
+std::string Function::call(std::string_view callee) const {
+  constexpr std::array kArguments{"x", "x, y", "x, n", "x, &y", "x, &n"};
+  return fmt::format("{}({})", callee, kArguments.at(static_cast<std::size_t>(shape)));
+}
+
 std::string Target::reference() const {
   if (function->shape == Shape::WITH_SIGN) return result == 0 ? "lgamma" : "gamma_sign";
   if (function->shape != Shape::PAIR) return std::string(function->name);

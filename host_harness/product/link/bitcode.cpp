@@ -1,15 +1,32 @@
-#include "link/bitcode.hpp"
-
+// Making and translating bitcode, with LLVM's tools.
 #include <vector>
 
-#include "link/odd_integers.hpp"
-#include "link/stand_ins.hpp"
+#include "link/offline.hpp"
+#include "link/repairs.hpp"
 #include "support/fail.hpp"
 #include "support/lines.hpp"
-#include "support/locations.hpp"
 #include "support/process.hpp"
 
 namespace lastbit {
+
+void compile_to_bitcode(const std::string& source, const std::vector<std::string>& flags,
+                        const Path& output, int llvm_version) {
+  const TemporaryFolder folder;
+  const Path file = folder / "kernel.cl";
+  write_file(file, source);
+  std::vector<std::string> clang{llvm_tool("clang", llvm_version),
+                                 "-target",
+                                 "spir64",
+                                 "-c",
+                                 "-emit-llvm",
+                                 file,
+                                 "-o",
+                                 output};
+  if (llvm_version < 16) clang.insert(clang.end(), {"-Xclang", "-no-opaque-pointers"});
+  clang.insert(clang.end(), flags.begin(), flags.end());
+  run_tool(clang,
+           "the build failed. Check the module, its symbols and the build options. Build log");
+}
 
 std::string translate_bitcode(const std::string& bitcode) {
   const TemporaryFolder folder;

@@ -1,11 +1,10 @@
-#include "link/class_tests.hpp"
-
 #include <fmt/ranges.h>
 
 #include <array>
 #include <string_view>
 #include <vector>
 
+#include "link/repairs.hpp"
 #include "numeric/format.hpp"
 #include "support/lines.hpp"
 

@@ -5,9 +5,7 @@
 
 #include <fmt/ranges.h>
 
-#include "link/bitcode.hpp"
-#include "link/odd_integers.hpp"
-#include "link/switches.hpp"
+#include "link/repairs.hpp"
 #include "support/fail.hpp"
 #include "support/locations.hpp"
 

@@ -1,10 +1,9 @@
-#include "link/odd_integers.hpp"
-
 #include <spirv/unified1/OpenCL.std.h>
 
 #include <algorithm>
 #include <array>
 
+#include "link/repairs.hpp"
 #include "spirv/builder.hpp"
 #include "support/fail.hpp"
 

@@ -1,20 +1,49 @@
-#include "link/stand_ins.hpp"
-
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 #include <map>
 
-#include "link/class_tests.hpp"
-#include "link/declaration.hpp"
-#include "link/odd_integers.hpp"
+#include "link/repairs.hpp"
 #include "spirv/builtins.hpp"
 #include "support/lines.hpp"
 #include "support/text.hpp"
 
 namespace lastbit {
 namespace {
+
+// A `declare` line of LLVM assembly.
+struct Declaration {
+  explicit Declaration(std::string_view line);
+
+  std::string_view name;
+  std::string_view result;  // "}" for any structure.
+  std::vector<std::string_view> parameters;
+};
+
+std::string_view leading_type(std::string_view text) {
+  std::size_t end = text.find(' ', text.starts_with('<') ? text.find('>') : 0);
+  if (end < text.size() && text.substr(end).starts_with(" addrspace(")) {
+    end = text.find(' ', end + 1);
+  }
+  return text.substr(0, end);
+}
+
+Declaration::Declaration(std::string_view line) : name(between(line, " @", "(")) {
+  const std::string_view head = line.substr(0, line.find(" @"));
+  result = head.substr(head.ends_with('>') ? head.rfind('<') : head.rfind(' ') + 1);
+
+  // Attributes and types may hold brackets, and commas within those.
+  std::size_t start = line.find('(', head.size()) + 1;
+  for (std::size_t at = start, depth = 1; at < line.size() && depth > 0; ++at) {
+    if (line[at] == '(' || line[at] == '{') ++depth;
+    if (line[at] == ')' || line[at] == '}') --depth;
+    if (at > start && (depth == 0 || (depth == 1 && line[at] == ','))) {
+      parameters.push_back(leading_type(trim(line.substr(start, at - start))));
+      start = at + 1;
+    }
+  }
+}
 
 // The parameters of a body are %p0, %p1 and so on.
 struct StandIn {
@@ -220,7 +249,8 @@ std::string with_stand_ins(const std::string& assembly) {
   std::string kept;
   std::string added;
   std::map<std::string, std::string> declarations;
-  for (const std::string_view line : lines_of(assembly)) {
+  const std::vector<std::string> lines = lines_of(assembly);
+  for (const std::string_view line : lines) {
     if (!line.starts_with("declare ")) {
       // The translator would take the module's own overload for the builtin.
       const std::string_view name = line.starts_with("define ") ? between(line, " @", "(") : "";

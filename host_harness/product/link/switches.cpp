@@ -1,7 +1,6 @@
-#include "link/switches.hpp"
-
 #include <map>
 
+#include "link/repairs.hpp"
 #include "spirv/module.hpp"
 
 namespace lastbit {

@@ -1,10 +1,10 @@
 #include "runtime/device.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "runtime/hidden_runtimes.hpp"
 #include "support/fail.hpp"
+#include "support/lines.hpp"
 #include "support/locations.hpp"
 #include "support/text.hpp"
 
@@ -125,9 +125,7 @@ std::vector<DeviceRow> all_devices() {
 }
 
 Device open_device(std::string_view choice) {
-  const char* variable = std::getenv("LASTBIT_DEVICE");
-  if (choice.empty() && variable != nullptr) choice = variable;
-  const cl::Device device = find_device(choice);
+  const cl::Device device = find_device(choice.empty() ? variable("LASTBIT_DEVICE") : choice);
   return {.handle = device, .context = cl::Context(device)};
 }
 
@@ -155,10 +153,7 @@ bool has_subnormals(const cl::Device& device) {
 int llvm_version_of(const cl::Device& device) {
   const std::string version =
       cl::Platform(device.getInfo<CL_DEVICE_PLATFORM>()).getInfo<CL_PLATFORM_VERSION>();
-  constexpr std::string_view kLabel = "LLVM ";
-  const std::size_t at = version.find(kLabel);
-  if (at == std::string::npos) return built_llvm_version();
-  return parse_integer<int>(version.substr(at + kLabel.size(), 2)).value_or(built_llvm_version());
+  return parse_integer<int>(between(version, "LLVM ", ".")).value_or(built_llvm_version());
 }
 
 Loading loading_for(const cl::Device& device) {

@@ -9,14 +9,13 @@
 #include <cstdlib>
 
 #include "lastbit/opencl.hpp"
+#include "support/locations.hpp"
 #include "support/stored.hpp"
 
 namespace lastbit {
 
 std::vector<Path> hidden_runtimes() {
-  for (const char* name : {"OCL_ICD_VENDORS", "OPENCL_VENDOR_PATH"}) {
-    if (const char* chosen = std::getenv(name); chosen != nullptr && *chosen != '\0') return {};
-  }
+  if (!variable("OCL_ICD_VENDORS").empty() || !variable("OPENCL_VENDOR_PATH").empty()) return {};
   Dl_info loader{};
   std::error_code ignored;
   if (dladdr(dlsym(RTLD_DEFAULT, "clGetPlatformIDs"), &loader) == 0 ||

@@ -4,7 +4,9 @@
 #include <sstream>
 #include <vector>
 
+#include "link/offline.hpp"
 #include "spirv/library.hpp"
+#include "spirv/validate.hpp"
 #include "support/fail.hpp"
 #include "support/locations.hpp"
 #include "support/process.hpp"
@@ -108,42 +110,29 @@ cl::Program build_spir(const Device& device, const Path& path, const std::string
 // A SPIR binary is a whole program, so the kernels are compiled and linked on the host.
 cl::Program link_as_spir(const Device& device, const Path& module, const std::string& source,
                          const std::string& options) {
-  const int version = llvm_version_of(device.handle);
   const TemporaryFolder folder;
-  write_file(folder / "kernels.cl", source);
   translate_back(device, module, folder / "module.bc");
-
-  std::vector<std::string> clang{llvm_tool("clang", version),
-                                 "-target",
-                                 "spir64",
-                                 "-c",
-                                 "-emit-llvm",
-                                 "-Xclang",
-                                 "-disable-llvm-passes",
-                                 folder / "kernels.cl",
-                                 "-o",
-                                 folder / "all.bc",
-                                 "-Xclang",
-                                 "-mlink-builtin-bitcode",
-                                 "-Xclang",
-                                 folder / "module.bc"};
-  if (version < 16) clang.insert(clang.end(), {"-Xclang", "-no-opaque-pointers"});
-  if (!has_extension(device.handle, "cl_khr_fp16")) {
-    clang.insert(clang.end(), {"-Xclang", "-cl-ext=-cl_khr_fp16"});
-  }
+  std::vector<std::string> flags{"-Xclang", "-disable-llvm-passes",
+                                 "-Xclang", "-mlink-builtin-bitcode",
+                                 "-Xclang", folder / "module.bc"};
   // SPIR has no generic address space, and the other two need one.
-  clang.insert(
-      clang.end(),
-      {"-Xclang",
-       "-cl-ext=-__opencl_c_generic_address_space,-__opencl_c_pipes,-__opencl_c_device_enqueue"});
+  std::string lacks =
+      "-cl-ext=-__opencl_c_generic_address_space,-__opencl_c_pipes,-__opencl_c_device_enqueue";
+  if (!has_extension(device.handle, "cl_khr_fp16")) lacks += ",-cl_khr_fp16";
+  flags.insert(flags.end(), {"-Xclang", lacks});
   std::istringstream words(options);
-  for (std::string word; words >> word;) clang.push_back(word);
-  run_tool(clang,
-           "the build failed. Check the module, its symbols and the build options. Build log");
+  for (std::string word; words >> word;) flags.push_back(word);
+  compile_to_bitcode(source, flags, folder / "all.bc", llvm_version_of(device.handle));
   return build_spir(device, folder / "all.bc", "");
 }
 
 }  // namespace
+
+void validate_spirv(std::string_view bytes, const Path& origin) {
+  const std::string problem = spirv::complaint_about(bytes);
+  if (problem.empty()) return;
+  fail("'{}' is not valid SPIR-V ({}). {}", origin.string(), problem, spirv::advice_for(bytes));
+}
 
 Profile best_profile(const cl::Device& device) {
   return has_double(device) ? Profile::default_ : Profile::nofp64;

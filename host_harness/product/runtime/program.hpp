@@ -5,12 +5,14 @@
 #include <string>
 
 #include "runtime/device.hpp"
-#include "runtime/spirv.hpp"
 #include "support/files.hpp"
 
 namespace lastbit {
 
 enum class Profile : std::uint8_t { default_, nofp64 };
+
+// Fails, naming `origin`, unless it is valid. Runtimes crash on bad modules, or give no reason.
+void validate_spirv(std::string_view bytes, const Path& origin);
 
 // The default profile if the device has double.
 Profile best_profile(const cl::Device& device);

@@ -64,12 +64,12 @@ Id Library::find(std::string_view symbol) const {
 
 std::string Library::part(const std::vector<Id>& functions, bool inlined) const {
   Builder out({module_.header().version, module_.header().generator});
-  copy(out, functions, true, inlined);
+  copy_to(out, functions, inlined, true);
   return out.bytes();
 }
 
-std::unordered_map<Id, Id> Library::copy(Builder& out, const std::vector<Id>& functions,
-                                         bool stands_alone, bool inlined) const {
+std::unordered_map<Id, Id> Library::copy_to(Builder& out, const std::vector<Id>& functions,
+                                            bool inlined, bool stands_alone) const {
   const IdSet to_inline = inlined ? exports_of(module_) : IdSet();
   const IdSet used = reachable(graph_, functions);
   Copier copier(out);

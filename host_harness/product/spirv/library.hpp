@@ -24,16 +24,12 @@ class Library {
   // <lastbit/config.h> explains; `inlined` turns that round.
   [[nodiscard]] std::string part(const std::vector<Id>& functions, bool inlined) const;
 
-  // Adds the same to another module, which does not export them. Returns each id's new value.
-  std::unordered_map<Id, Id> copy_to(Builder& out, const std::vector<Id>& functions,
-                                     bool inlined) const {
-    return copy(out, functions, false, inlined);
-  }
+  // Adds the same to another module, which exports them only if it `stands_alone`. Returns each
+  // id's new value.
+  std::unordered_map<Id, Id> copy_to(Builder& out, const std::vector<Id>& functions, bool inlined,
+                                     bool stands_alone = false) const;
 
  private:
-  std::unordered_map<Id, Id> copy(Builder& out, const std::vector<Id>& functions, bool stands_alone,
-                                  bool inlined) const;
-
   Module module_;
   Graph graph_;
 };

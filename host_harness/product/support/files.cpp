@@ -7,12 +7,12 @@
 #include <array>
 #include <cerrno>
 #include <cstdlib>
-#include <mutex>
 #include <optional>
 #include <set>
 #include <system_error>
 
 #include "support/fail.hpp"
+#include "support/locked.hpp"
 #include "support/text.hpp"
 
 namespace lastbit {
@@ -22,29 +22,20 @@ namespace {
   fail("cannot {} '{}': {}", action, path.string(), std::generic_category().message(errno));
 }
 
-struct Temporaries {
-  std::mutex mutex;
-  std::set<Path> paths;
-};
-
-// Never destroyed, as a signal may come while the process exits.
-Temporaries& temporaries() {
-  static Temporaries& all = *new Temporaries;
-  return all;
-}
+struct Temporaries : std::set<Path> {};
 
 // `create` returns the path that it made, or is about to.
 template <typename Create>
 Path add_temporary(Create create) {
-  const std::scoped_lock lock(temporaries().mutex);
-  return *temporaries().paths.insert(create()).first;
+  const Locked<Temporaries> temporaries;
+  return *temporaries->insert(create()).first;
 }
 
 void remove_temporary(const Path& path) {
-  const std::scoped_lock lock(temporaries().mutex);
+  const Locked<Temporaries> temporaries;
   std::error_code ignored;
   std::filesystem::remove_all(path, ignored);
-  temporaries().paths.erase(path);
+  temporaries->erase(path);
 }
 
 bool is_open_as(const Path& path, int descriptor) {
@@ -193,8 +184,8 @@ TemporaryFolder::TemporaryFolder()
 TemporaryFolder::~TemporaryFolder() { remove_temporary(path_); }
 
 void abandon_temporaries() {
-  temporaries().mutex.lock();
-  for (const Path& path : temporaries().paths) {
+  static const Locked<Temporaries>& for_good = *new Locked<Temporaries>;
+  for (const Path& path : *for_good) {
     // Another thread or a tool may still be adding files.
     std::error_code ignored;
     for (int tries = 0; tries < 10; ++tries) std::filesystem::remove_all(path, ignored);

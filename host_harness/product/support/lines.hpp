@@ -7,15 +7,17 @@
 
 namespace lastbit {
 
-inline std::vector<std::string_view> lines_of(std::string_view text) {
-  std::vector<std::string_view> lines;
+// A separator at the very end starts no further piece.
+inline std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> pieces;
   while (!text.empty()) {
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    lines.push_back(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
+    pieces.emplace_back(text.substr(0, text.find(separator)));
+    text.remove_prefix(std::min(pieces.back().size() + 1, text.size()));
   }
-  return lines;
+  return pieces;
 }
+
+inline std::vector<std::string> lines_of(std::string_view text) { return split(text, '\n'); }
 
 // What stands between the first `before` and the next `after`; empty if either is missing.
 inline std::string_view between(std::string_view text, std::string_view before,

@@ -4,11 +4,16 @@
 #include <link.h>
 
 #include <cstdlib>
-#include <sstream>
 
 #include "support/fail.hpp"
+#include "support/lines.hpp"
 
 namespace lastbit {
+
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
 
 Path file_holding(const void* address) {
   Dl_info ignored{};
@@ -67,12 +72,8 @@ std::string llvm_tool(std::string_view name, int version) {
 
 bool has_llvm_tool(std::string_view name, int version) {
   const std::string tool = llvm_tool(name, version);
-  const char* path = std::getenv("PATH");
-  std::istringstream folders(path == nullptr ? "" : path);
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    if (has_file(folder, tool)) return true;
-  }
-  return Path(tool).is_absolute();
+  const auto holds_it = [&](const Path& folder) { return has_file(folder, tool); };
+  return Path(tool).is_absolute() || std::ranges::any_of(split(variable("PATH"), ':'), holds_it);
 }
 
 }  // namespace lastbit

@@ -8,6 +8,9 @@
 
 namespace lastbit {
 
+// An environment variable; empty if it is not set.
+std::string variable(const char* name);
+
 // The program or shared library that holds this code.
 Path own_file();
 // The same for any code.

@@ -15,6 +15,7 @@
 
 #include "support/fail.hpp"
 #include "support/files.hpp"
+#include "support/lines.hpp"
 
 namespace lastbit {
 namespace {
@@ -77,6 +78,17 @@ std::string run_tool(const std::vector<std::string>& command, const std::string&
   ProcessResult result = run_process(command);
   if (result.status != 0) fail("{}:\n{}", what, result.err.empty() ? result.out : result.err);
   return std::move(result.out);
+}
+
+std::string shell_word(std::string_view text) {
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 ||
+           std::string_view("+,-./:=@_%").find(static_cast<char>(c)) != std::string_view::npos;
+  };
+  std::string word(text);
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
+  replace_all(word, "'", R"('\'')");
+  return fmt::format("'{}'", word);
 }
 
 void clean_up_on_interrupt() {

@@ -9,7 +9,7 @@
 namespace lastbit {
 
 // Tells one module or file from another; it is no defence against forgery.
-inline std::string fingerprint(std::string_view bytes) {
+inline std::string hash_of(std::string_view bytes) {
   return fmt::format("{:016x}", XXH3_64bits(bytes.data(), bytes.size()));
 }
 
