@@ -1,6 +1,6 @@
 include("${CMAKE_CURRENT_LIST_DIR}/FindTools.cmake")
 
-# lastbit_add_spirv(<target> SOURCES <file.cl>... [OUTPUT <file.spv>] [PROFILE default|nofp64]
+# lastbit_add_spirv(<target> SOURCES <file.cl>... [OUTPUT <file.spv>] [PROFILE default|mixed|nofp64]
 #                   [STRICT] [OPTIONS <clang flag>...])
 #
 # Compiles OpenCL C to one validated SPIR-V module, in which the standard maths names and the lb_
@@ -8,9 +8,9 @@ include("${CMAKE_CURRENT_LIST_DIR}/FindTools.cmake")
 # LASTBIT_OUTPUT property holds its full path. STRICT links as `lastbit link --strict` does.
 function(lastbit_add_spirv target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "STRICT" "OUTPUT;PROFILE" "SOURCES;OPTIONS")
-  if(NOT arg_SOURCES OR arg_UNPARSED_ARGUMENTS OR NOT "${arg_PROFILE}" MATCHES "^(|default|nofp64)$")
+  if(NOT arg_SOURCES OR arg_UNPARSED_ARGUMENTS OR NOT "${arg_PROFILE}" MATCHES "^(|default|mixed|nofp64)$")
     message(FATAL_ERROR "Usage: lastbit_add_spirv(<target> SOURCES <file.cl>... "
-      "[OUTPUT <file.spv>] [PROFILE default|nofp64] [STRICT] [OPTIONS <clang flag>...])")
+      "[OUTPUT <file.spv>] [PROFILE default|mixed|nofp64] [STRICT] [OPTIONS <clang flag>...])")
   endif()
   if(NOT TARGET lastbit_modules AND NOT EXISTS "${LASTBIT_MODULE_DIR}/lastbit-builtins.bc")
     message(FATAL_ERROR "lastbit_add_spirv needs lastbit's modules: set LASTBIT_MODULES to ON")
@@ -28,9 +28,11 @@ function(lastbit_add_spirv target)
 
   set(profile default)
   set(builtins "${LASTBIT_MODULE_DIR}/lastbit-builtins.bc")
-  if(arg_PROFILE STREQUAL "nofp64")
-    set(profile nofp64)
-    set(builtins "${LASTBIT_MODULE_DIR}/lastbit-builtins-nofp64.bc")
+  if("${arg_PROFILE}" MATCHES "mixed|nofp64")
+    set(profile ${arg_PROFILE})
+    set(builtins "${LASTBIT_MODULE_DIR}/lastbit-builtins-${profile}.bc")
+  endif()
+  if(profile STREQUAL "nofp64")
     list(PREPEND arg_OPTIONS -DLB_NOFP64 -Xclang -cl-ext=-cl_khr_fp64,-__opencl_c_fp64)
   endif()
 

@@ -8,7 +8,7 @@ set(LASTBIT_INCLUDE_DIR "${PROJECT_BINARY_DIR}/include" CACHE INTERNAL "Folder o
 file(GLOB generator CONFIGURE_DEPENDS generate/*.py)
 file(GLOB_RECURSE device_sources CONFIGURE_DEPENDS "${clc}/*.h" "${clc}/*.inc" "${clc}/*.cl")
 file(GLOB headers CONFIGURE_DEPENDS RELATIVE "${clc}/include/lastbit" "${clc}/include/lastbit/*")
-list(APPEND headers builtins.h functions.h overloads.h symbols.h math.hpp)
+list(APPEND headers builtins.h functions.h overloads.h symbols.h math.hpp standard_names.hpp)
 list(TRANSFORM headers PREPEND "${LASTBIT_INCLUDE_DIR}/lastbit/")
 set(generated library.cl names.cl strict-names.cl catalog.inc functions.py bodies.h
   symbols-default.h symbols-mixed.h symbols-nofp64.h symbols-double.h)

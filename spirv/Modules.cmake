@@ -24,6 +24,9 @@ function(add_libraries files folder version)
   file(MAKE_DIRECTORY "${out}/${folder}" "${out}/work/${folder}")
   set(stem ${folder}lastbit)
   set(flags ${ARGN} -cl-std=CL1.2 -DLB_EXPORT_SYMBOLS)
+  if(folder MATCHES "nvptx|amdgcn")
+    list(APPEND flags -cl-std=CL2.0)  # It allows tables in global memory.
+  endif()
   add_bitcode(${stem}.bc library.cl ${flags})
   add_bitcode(${stem}-nofp64.bc library.cl ${flags} -DLB_NOFP64
     -Xclang -cl-ext=-cl_khr_fp64,-__opencl_c_fp64)
@@ -46,7 +49,9 @@ endfunction()
 
 set(modules "")
 add_libraries(modules "" 2.0 -target spir64)
-add_linked(work/lastbit-mixed.bc work/lastbit.bc --override=work/lastbit-nofp64.bc)
+add_bitcode(lastbit-mixed.bc library.cl -target spir64 -cl-std=CL1.2 -DLB_EXPORT_SYMBOLS -DLB_MIXED)
+add_linked(lastbit-builtins-mixed.bc lastbit-mixed.bc names.bc)
+list(APPEND modules lastbit-mixed.bc lastbit-builtins-mixed.bc)
 
 # A module appears only once it is valid. The version is fixed because spirv-link refuses modules
 # of different versions.

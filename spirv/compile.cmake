@@ -46,26 +46,15 @@ if(is_spir)
     text "${text}")
 endif()
 
-# In a finished module, PoCL inlines each function that takes more than 256 bits by value, and all
-# its callers, so a kernel takes many times as long to build. A pointer to the caller's number does
-# as well, provided that no function writes to such a parameter.
-if(is_spir AND text MATCHES "byval\\(%struct.lbi_wide\\)")
-  execute_process(COMMAND "${OPT}" -passes=function-attrs -S "${plain}.ll"
-    OUTPUT_VARIABLE inferred ERROR_QUIET COMMAND_ERROR_IS_FATAL ANY)
-  string(REPLACE "readonly byval" "" inferred "${inferred}")
-  if(inferred MATCHES "\ndefine [^\n]*@([a-z0-9_]+)[^\n]*byval\\(%struct.lbi_wide\\)")
-    message(FATAL_ERROR "${CMAKE_MATCH_1} must not write to a parameter of type lbi_wide")
-  endif()
-  string(REPLACE " byval(%struct.lbi_wide)" "" text "${text}")
-endif()
-
 function(assemble text output)
   file(WRITE "${plain}.ll" "${text}")
   run("${OPT}" -passes=strip-dead-prototypes "${plain}.ll" -o "${output}")
 endfunction()
 
-# The hints on loops have done their work, and llvm-spirv 15 can turn them into invalid SPIR-V.
-string(REGEX REPLACE ", !llvm\\.loop ![0-9]+" "" text "${text}")
+# llvm-spirv 15 can turn the hints on loops into invalid SPIR-V. A GPU's compiler still needs them.
+if(is_spir)
+  string(REGEX REPLACE ", !llvm\\.loop ![0-9]+" "" text "${text}")
+endif()
 assemble("${text}" "${plain}")
 
 # llvm-spirv refuses a module that names two versions of OpenCL C, so the kernel's must be alone.

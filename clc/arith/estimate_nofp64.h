@@ -26,7 +26,7 @@ LBI_OVERLOAD float lbi_round_if_sure(lbi_ff_estimate x) {
 }
 
 // The same for x 2^exponent, which may be subnormal or overflow. x.value is positive.
-LBI_INLINE float lbi_round_scaled_if_sure(lbi_ff_estimate x, int exponent) {
+LBI_OVERLOAD float lbi_round_scaled_if_sure(lbi_ff_estimate x, int exponent) {
   const int total = exponent + (int)(lbi_magnitude_bits(x.scale) >> 23) - 127;
   const lbi_ff above = lbi_fast_sum(x.value.high, x.value.low + x.error);
   const lbi_ff below = lbi_fast_sum(x.value.high, x.value.low - x.error);

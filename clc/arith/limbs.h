@@ -19,6 +19,7 @@ LBI_INLINE uint lbi_limb_or_zero(LBI_PRIVATE const uint* limb, int length, int i
 // x becomes 1 - x, modulo 1.
 LBI_INLINE void lbi_negate_limbs(LBI_PRIVATE uint* x, int length) {
   ulong carry = 1;
+  LBI_ROLLED
   for (int i = length - 1; i >= 0; --i) {
     carry += ~x[i];
     x[i] = (uint)carry;
@@ -30,10 +31,12 @@ LBI_INLINE void lbi_negate_limbs(LBI_PRIVATE uint* x, int length) {
 // result is low by at most a_count units of its last limb but one.
 LBI_INLINE void lbi_multiply_limbs(LBI_PRIVATE uint* product, int length, LBI_PRIVATE const uint* a,
                                    int a_count, LBI_PRIVATE const uint* b, int b_count) {
+  LBI_ROLLED
   for (int i = lbi_lesser(a_count, length - 1) - 1; i >= 0; --i) {
     const ulong factor = a[i];
     if (factor == 0) continue;
     ulong carry = 0;
+    LBI_ROLLED
     for (int j = lbi_lesser(b_count, length - 1 - i) - 1; j >= 0; --j) {
       carry += factor * b[j] + product[i + j + 1];
       product[i + j + 1] = (uint)carry;
@@ -51,14 +54,17 @@ LBI_INLINE uint lbi_divide_limbs(LBI_PRIVATE uint* rest, LBI_PRIVATE const uint*
   uint quotient =
       rest[0] < divisor[0] ? (uint)(lbi_join_limbs(rest[0], rest[1]) / divisor[0]) : ~0u;
   ulong borrow = 0;
+  LBI_ROLLED
   for (int i = count; i > 0; --i) {
     borrow += (ulong)quotient * divisor[i - 1];
     const uint low = (uint)borrow;
     borrow = (borrow >> 32) + (rest[i] < low);
     rest[i] -= low;
   }
+  LBI_ROLLED
   while (borrow > rest[0]) {
     ulong carry = 0;
+    LBI_ROLLED
     for (int i = count; i > 0; --i) {
       carry += (ulong)rest[i] + divisor[i - 1];
       rest[i] = (uint)carry;

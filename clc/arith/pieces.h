@@ -3,7 +3,7 @@
 // follows. A row has four coefficients of two words, then the others.
 #pragma once
 
-#include "estimate.h"
+#include "far_estimate.h"
 #include "polynomial.h"
 
 // Any `index` is safe.

@@ -29,3 +29,10 @@ LBI_INLINE lbi_ff lbi_ff_piece(lbi_ff_place place) {
 }
 
 #define LBI_FF_PIECES(a, table) lbi_ff_piece(lbi_ff_find_piece(a, table, LBI_FF_LAST_ROW(table)))
+
+// The error of a piece's value, and more. Its low word is nearly the terms from t^2 on, which meet
+// five roundings: their coefficient's, three in the sums, and the test's. `rest` is for the
+// polynomial's remainder. Away from the ends of a piece this is far below a fixed bound.
+LBI_INLINE float lbi_ff_piece_error(lbi_ff value, float rest) {
+  return lbi_fma(lbi_abs(value.low), 0x1.4p-22f, rest);
+}

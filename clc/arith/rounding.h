@@ -15,11 +15,12 @@ LBI_INLINE float lbi_make_odd(float nearest, bool was_rounded_away_from_zero, bo
   return as_float((as_uint(nearest) - (uint)was_rounded_away_from_zero) | (uint)is_inexact);
 }
 
-// Whether a trial's result stands. A float rounded to
-// nearest can be rounded again unless it is a midpoint of f16 or bf16, which have at most 12 bits.
-// -DLB_NO_QUICK_PATH sends every input down the rare path, so that it can be swept alone. So
-// does -cl-fast-relaxed-math on lastbit.cl: told that no NaN occurs, Clang drops the one with which
-// a quick path gives up, whatever the pragmas say.
+// Whether a trial's result stands. A float rounded to nearest can be rounded again unless it is a
+// midpoint of f16 or bf16.
+//
+// -DLB_NO_QUICK_PATH sends every input down the rare path, so that it can be swept alone. So does
+// -cl-fast-relaxed-math on lastbit.cl: told that no NaN occurs, Clang drops the one with which a
+// quick path gives up, whatever the pragmas say.
 #if defined(LB_NO_QUICK_PATH) || __FINITE_MATH_ONLY__
 #define LBI_USES_QUICK_PATH false
 #else
@@ -27,11 +28,12 @@ LBI_INLINE float lbi_make_odd(float nearest, bool was_rounded_away_from_zero, bo
 #endif
 
 LBI_OVERLOAD bool lbi_is_settled(lbi_float_trial x, lbi_rounding rounding) {
-  const uint bits = lbi_magnitude_bits(x.value);
-  // Of the powers of two, only half the least f16 is a midpoint.
-  const bool is_plain_power = ((bits << 9) == 0u) & (bits != as_uint(0x1p-25f));
-  const bool is_safe = (rounding == LBI_TO_NEAREST) | ((bits & 0xfffu) != 0u) | is_plain_power;
-  return LBI_USES_QUICK_PATH && (is_safe & x.is_sure);
+  const uint bits = as_uint(x.value);
+  const float least_halves = lbi_abs(x.value) * 0x1p24f;  // In units of the least f16.
+  const bool is_midpoint =
+      ((bits & 0x1fffu) == 0x1000u) | ((bits & 0xffffu) == 0x8000u) |
+      ((least_halves < 1024.0f) & (lbi_floor(least_halves) + 0.5f == least_halves));
+  return LBI_USES_QUICK_PATH && (((rounding == LBI_TO_NEAREST) | !is_midpoint) & x.is_sure);
 }
 
 #if LB_FP64

@@ -45,7 +45,7 @@ LBI_INLINE float lbi_ff_round_scaled(lbi_ff x, int exponent, lbi_rounding roundi
   // A quarter of an ulp stands in for x.low: enough to break a tie, too little to make one.
   const uint significand = (as_uint(x.high) & LBI_FF_FRACTION_MASK) | LBI_FF_HIDDEN_BIT;
   const uint quarters = 4u * significand + (uint)(x.low > 0.0f) - (uint)(x.low < 0.0f);
-  const int count = field > -28 ? 3 - field : 31;
+  const int count = field > 0 ? 3 : field > -28 ? 3 - field : 31;
   const uint nearest = lbi_shift_to_nearest(quarters, count);
   const uint odd = (quarters >> count) | (uint)(quarters << (32 - count) != 0u);
   const uint subnormal = rounding == LBI_TO_NEAREST ? nearest : odd;

@@ -3,6 +3,10 @@
 // A result has as many limbs as its longest operand, n, and is truncated. Each operation keeps one
 // more limb until then, so its relative error is under u = 2^(2 - 32 n), and a sum or product that
 // fits is exact. The accurate path states its errors in u: 2^-254 for double, 2^-126 for float.
+//
+// A GPU kernel pays for the registers of its rarest path. So the numbers stay in memory, and the
+// loops over their limbs stay rolled. PoCL, too, would inline every function that took one by
+// value. As in MPFR, the first argument takes the result, and may also be an operand.
 #pragma once
 
 #include "limbs.h"
@@ -21,119 +25,97 @@ typedef struct {
   uint is_negative;
 } lbi_wide;
 
+typedef LBI_PRIVATE lbi_wide* lbi_wide_out;
+typedef LBI_PRIVATE const lbi_wide* lbi_wide_in;
+
 // The length of an array for lbi_wide_normalize, which reads ahead.
 #define LBI_WIDE_BUFFER (2 * LBI_WIDE_LIMBS + 2)
 
 // A fraction times 2^exponent. If its first count + 2 limbs are 0, the others must be.
-LBI_INLINE lbi_wide lbi_wide_normalize(LBI_PRIVATE const uint* limb, int exponent, uint is_negative,
-                                       int count) {
+LBI_INLINE void lbi_wide_normalize(lbi_wide_out x, LBI_PRIVATE const uint* limb, int exponent,
+                                   uint is_negative, int count) {
   int first = 0;
+  LBI_ROLLED
   while (first <= count && limb[first] == 0) ++first;
   const int shift = lbi_leading_zeros(limb[first] | 1);
-  lbi_wide x = {{0}, count, exponent - 32 * first - shift, is_negative};
-  if (limb[first] == 0) x.exponent = LBI_WIDE_ZERO_EXPONENT;
-  LBI_UNROLL
+  x->count = count;
+  x->exponent = limb[first] == 0 ? LBI_WIDE_ZERO_EXPONENT : exponent - 32 * first - shift;
+  x->is_negative = is_negative;
+  LBI_ROLLED
   for (int i = 0; i < LBI_WIDE_LIMBS; ++i) {
     const ulong pair = lbi_join_limbs(limb[first + i], limb[first + i + 1]);
-    x.limb[i] = (uint)(pair >> (32 - shift)) & -(uint)(i < count);
+    x->limb[i] = (uint)(pair >> (32 - shift)) & -(uint)(i < count);
   }
-  return x;
 }
 
 // magnitude * 2^exponent, for a count of 2 or more.
-LBI_RARE lbi_wide lbi_wide_from(ulong magnitude, int exponent, uint is_negative, int count) {
+LBI_INLINE void lbi_wide_set(lbi_wide_out x, ulong magnitude, int exponent, uint is_negative,
+                             int count) {
   const int length = lbi_bit_length(magnitude);
   const ulong top = magnitude << ((64 - length) & 63);
-  const lbi_wide x = {{(uint)(top >> 32), (uint)top},
-                      count,
-                      length == 0 ? LBI_WIDE_ZERO_EXPONENT : exponent + length,
-                      is_negative};
-  return x;
+  const lbi_wide value = {{(uint)(top >> 32), (uint)top},
+                          count,
+                          length == 0 ? LBI_WIDE_ZERO_EXPONENT : exponent + length,
+                          is_negative};
+  *x = value;
 }
 
 // With no `n < 0`, which rusticl 22.3 gets wrong for a widened int.
-LBI_INLINE lbi_wide lbi_wide_integer(long n) {
+LBI_INLINE void lbi_wide_integer(lbi_wide_out x, long n) {
   const ulong is_negative = (ulong)n >> 63;
-  return lbi_wide_from(((ulong)n ^ -is_negative) + is_negative, 0, (uint)is_negative, 2);
-}
-
-LBI_INLINE lbi_wide lbi_wide_power_of_two(int n) {
-  const lbi_wide x = {{0x80000000u}, 1, n + 1, 0};
-  return x;
+  lbi_wide_set(x, ((ulong)n ^ -is_negative) + is_negative, 0, (uint)is_negative, 2);
 }
 
 // A row of a table from print_wide, in scripts/sollya/wide.sollya.
-LBI_RARE lbi_wide lbi_wide_constant(LBI_CONSTANT uint* table, int row, int count) {
+LBI_RARE void lbi_wide_constant(lbi_wide_out x, LBI_CONSTANT uint* table, int row, int count) {
   LBI_CONSTANT uint* words = table + row * (1 + LBI_WIDE_LIMBS);
-  lbi_wide x = {{0}, count, (int)(words[0] >> 1) + LBI_WIDE_ZERO_EXPONENT, words[0] & 1};
-  LBI_UNROLL
-  for (int i = 0; i < LBI_WIDE_LIMBS; ++i) x.limb[i] = words[1 + i] & -(uint)(i < count);
-  return x;
+  x->count = count;
+  x->exponent = (int)(words[0] >> 1) + LBI_WIDE_ZERO_EXPONENT;
+  x->is_negative = words[0] & 1;
+  LBI_ROLLED
+  for (int i = 0; i < LBI_WIDE_LIMBS; ++i) x->limb[i] = words[1 + i] & -(uint)(i < count);
 }
 
-LBI_INLINE bool lbi_wide_is_zero(lbi_wide x) { return x.limb[0] == 0; }
-
-LBI_INLINE lbi_wide lbi_wide_with_sign(lbi_wide x, uint is_negative) {
-  x.is_negative = is_negative;
-  return x;
-}
-
-LBI_INLINE lbi_wide lbi_wide_negate(lbi_wide x) { return lbi_wide_with_sign(x, x.is_negative ^ 1); }
-
-// x as an operand of that precision, to within its u.
-LBI_INLINE lbi_wide lbi_wide_with_count(lbi_wide x, int count) {
-  x.count = count;
-  return x;
-}
-
-// x 2^n.
-LBI_INLINE lbi_wide lbi_wide_scale(lbi_wide x, int n) {
-  x.exponent += n;
-  return x;
-}
+LBI_INLINE bool lbi_wide_is_zero(lbi_wide_in x) { return x->limb[0] == 0; }
 
 // floor(|x| 2^n), which must be under 2^63.
-LBI_INLINE ulong lbi_wide_floor(lbi_wide x, int n) {
-  const int length = x.exponent + n;
-  return length > 0 ? lbi_join_limbs(x.limb[0], x.limb[1]) >> (64 - length) : 0;
+LBI_INLINE ulong lbi_wide_floor(lbi_wide_in x, int n) {
+  const int length = x->exponent + n;
+  return length > 0 ? lbi_join_limbs(x->limb[0], x->limb[1]) >> (64 - length) : 0;
 }
 
-// The integer nearest to |x| 2^n.
-LBI_INLINE long lbi_wide_nearest(lbi_wide x, int n) {
-  return (long)((lbi_wide_floor(x, n + 1) + 1) >> 1);
-}
+// The integer nearest to |x|.
+LBI_INLINE long lbi_wide_nearest(lbi_wide_in x) { return (long)((lbi_wide_floor(x, 1) + 1) >> 1); }
 
 // a b + c. It is quickest if `a` is the factor with fewer bits. If the sum cancels, the part of the
 // product that was dropped counts too: under 2^-26 u |a b|.
 //
-// Sums and products all come here, and the loops over a sum are unrolled, to make this one function
-// long. PoCL inlines a short one whatever it is told, and kernels then take seconds to build.
-LBI_RARE lbi_wide lbi_wide_fma_at(LBI_PRIVATE const lbi_wide* a, LBI_PRIVATE const lbi_wide* b,
-                                  LBI_PRIVATE const lbi_wide* c) {
+// Sums and products all come here, to make this one function long. PoCL inlines a short one
+// whatever it is told, and kernels then take seconds to build.
+LBI_RARE void lbi_wide_fma(lbi_wide_out result, lbi_wide_in a, lbi_wide_in b, lbi_wide_in c) {
   const int count = lbi_greater(lbi_greater(a->count, b->count), c->count);
-  const int exponent = a->exponent + b->exponent;
-  const bool c_leads = c->exponent > exponent;
+  const int gap = c->exponent - (a->exponent + b->exponent);
+  const int exponent = gap > 0 ? c->exponent : c->exponent - gap;
+  const uint subtracts = a->is_negative ^ b->is_negative ^ c->is_negative;
+  uint is_negative = gap > 0 ? c->is_negative : c->is_negative ^ subtracts;
 
   // The larger term goes after a limb for the carry, the smaller after zeros to shift in.
   uint sum[LBI_WIDE_BUFFER] = {0};
   uint padded[2 * LBI_WIDE_LIMBS + 4] = {0};
   LBI_PRIVATE uint* small = padded + LBI_WIDE_LIMBS + 2;
-  lbi_multiply_limbs(c_leads ? small : sum + 1, count + 2, a->limb, a->count, b->limb, b->count);
-  LBI_PRIVATE uint* addend = c_leads ? sum + 1 : small;
-  LBI_UNROLL
-  for (int i = 0; i < LBI_WIDE_LIMBS; ++i) addend[i] = c->limb[i];
+  LBI_PRIVATE uint* addend = gap > 0 ? sum + 1 : small;
+  LBI_ROLLED
+  for (int i = 0; i < c->count; ++i) addend[i] = c->limb[i];
+  lbi_multiply_limbs(gap > 0 ? small : sum + 1, count + 2, a->limb, a->count, b->limb, b->count);
 
-  uint is_negative = c_leads ? c->is_negative : a->is_negative ^ b->is_negative;
-  const int gap = c_leads ? c->exponent - exponent : exponent - c->exponent;
-  if (gap < 32 * (count + 1)) {
+  const int shift = gap > 0 ? gap : -gap;
+  if (shift < 32 * (count + 1)) {
     // A difference adds the two's complement.
-    const uint subtracts = a->is_negative ^ b->is_negative ^ c->is_negative;
-    LBI_PRIVATE const uint* shifted = small - (gap >> 5);
+    LBI_PRIVATE const uint* shifted = small - (shift >> 5);
     ulong carry = subtracts;
-    LBI_UNROLL
-    for (int i = LBI_WIDE_LIMBS; i >= 0; --i) {
-      if (i > count) continue;
-      carry += (uint)(lbi_join_limbs(shifted[i - 1], shifted[i]) >> (gap & 31)) ^ -subtracts;
+    LBI_ROLLED
+    for (int i = count; i >= 0; --i) {
+      carry += (uint)(lbi_join_limbs(shifted[i - 1], shifted[i]) >> (shift & 31)) ^ -subtracts;
       carry += sum[i + 1];
       sum[i + 1] = (uint)carry;
       carry >>= 32;
@@ -145,56 +127,83 @@ LBI_RARE lbi_wide lbi_wide_fma_at(LBI_PRIVATE const lbi_wide* a, LBI_PRIVATE con
     }
   }
   sum[count + 2] = 0;
-  return lbi_wide_normalize(sum, lbi_greater(exponent, c->exponent) + 32, is_negative, count);
+  lbi_wide_normalize(result, sum, exponent + 32, is_negative, count);
 }
 
-LBI_INLINE lbi_wide lbi_wide_fma(lbi_wide a, lbi_wide b, lbi_wide c) {
-  return lbi_wide_fma_at(&a, &b, &c);
+// a + n b.
+LBI_RARE void lbi_wide_add_times(lbi_wide_out result, lbi_wide_in a, long n, lbi_wide_in b) {
+  lbi_wide factor;
+  lbi_wide_integer(&factor, n);
+  lbi_wide_fma(result, &factor, b, a);
 }
 
-LBI_INLINE lbi_wide lbi_wide_add(lbi_wide a, lbi_wide b) {
-  return lbi_wide_fma(lbi_wide_power_of_two(0), a, b);
+LBI_INLINE void lbi_wide_add(lbi_wide_out result, lbi_wide_in a, lbi_wide_in b) {
+  lbi_wide_add_times(result, a, 1, b);
 }
 
-LBI_INLINE lbi_wide lbi_wide_subtract(lbi_wide a, lbi_wide b) {
-  return lbi_wide_add(a, lbi_wide_negate(b));
+LBI_INLINE void lbi_wide_subtract(lbi_wide_out result, lbi_wide_in a, lbi_wide_in b) {
+  lbi_wide_add_times(result, a, -1, b);
 }
 
-LBI_INLINE lbi_wide lbi_wide_plus(lbi_wide x, long n) {
-  return lbi_wide_add(lbi_wide_integer(n), x);
+// x + n / 2.
+LBI_RARE void lbi_wide_plus_halves(lbi_wide_out result, lbi_wide_in x, long n) {
+  lbi_wide factor, half_unit;
+  lbi_wide_integer(&factor, n);
+  lbi_wide_set(&half_unit, 1, -1, 0, 2);
+  lbi_wide_fma(result, &factor, &half_unit, x);
 }
 
-LBI_INLINE lbi_wide lbi_wide_multiply(lbi_wide a, lbi_wide b) {
-  const lbi_wide zero = {{0}, 1, LBI_WIDE_ZERO_EXPONENT, 0};
-  return lbi_wide_fma(a, b, zero);
+LBI_INLINE void lbi_wide_plus(lbi_wide_out result, lbi_wide_in x, long n) {
+  lbi_wide_plus_halves(result, x, 2 * n);
+}
+
+LBI_RARE void lbi_wide_multiply(lbi_wide_out result, lbi_wide_in a, lbi_wide_in b) {
+  lbi_wide zero;
+  lbi_wide_integer(&zero, 0);
+  lbi_wide_fma(result, a, b, &zero);
 }
 
 // x times a table's only row.
-LBI_RARE lbi_wide lbi_wide_times_constant(lbi_wide x, LBI_CONSTANT uint* table) {
-  return lbi_wide_multiply(x, lbi_wide_constant(table, 0, x.count));
+LBI_INLINE void lbi_wide_times_constant(lbi_wide_out result, lbi_wide_in x,
+                                        LBI_CONSTANT uint* table) {
+  lbi_wide constant_factor;
+  lbi_wide_constant(&constant_factor, table, 0, x->count);
+  lbi_wide_multiply(result, x, &constant_factor);
 }
 
 // a / b for b != 0, by long division. The quotient's limbs replace the remainder's as those clear.
-LBI_RARE lbi_wide lbi_wide_divide(lbi_wide a, lbi_wide b) {
-  const int count = lbi_greater(a.count, b.count);
+LBI_RARE void lbi_wide_divide(lbi_wide_out result, lbi_wide_in a, lbi_wide_in b) {
+  const int count = lbi_greater(a->count, b->count);
   uint digits[LBI_WIDE_BUFFER] = {0};
-  LBI_UNROLL
-  for (int i = 0; i < LBI_WIDE_LIMBS; ++i) digits[i + 1] = a.limb[i];
-  for (int i = 0; i <= count; ++i) digits[i] = lbi_divide_limbs(digits + i, b.limb, b.count);
-  return lbi_wide_normalize(digits, a.exponent - b.exponent + 32, a.is_negative ^ b.is_negative,
-                            count);
+  LBI_ROLLED
+  for (int i = 0; i < a->count; ++i) digits[i + 1] = a->limb[i];
+  LBI_ROLLED
+  for (int i = 0; i <= count; ++i) digits[i] = lbi_divide_limbs(digits + i, b->limb, b->count);
+  lbi_wide_normalize(result, digits, a->exponent - b->exponent + 32,
+                     a->is_negative ^ b->is_negative, count);
+}
+
+LBI_INLINE void lbi_wide_invert(lbi_wide_out result, lbi_wide_in x) {
+  lbi_wide one;
+  lbi_wide_integer(&one, 1);
+  lbi_wide_divide(result, &one, x);
 }
 
 // For x >= 0 of at most 8 limbs, within 2 u. Each of Heron's steps takes a relative error e to
 // e^2 / 2: four in one word take 1/4 to 2^-31, and the wide ones go on to 2^-63, 2^-127 and 2^-255.
-LBI_RARE lbi_wide lbi_wide_sqrt(lbi_wide x) {
-  if (lbi_wide_is_zero(x)) return x;
-  const ulong square = lbi_join_limbs(x.limb[0], x.limb[1]) >> (x.exponent & 1);
-  ulong seed = (square >> 33) + 0x80000000u;
-  for (int i = 0; i < 4; ++i) seed = (seed + square / seed) >> 1;
-  lbi_wide root = lbi_wide_from(seed, ((x.exponent + 1) >> 1) - 32, 0, 2);
-  for (int right_limbs = 1; right_limbs < x.count; right_limbs *= 2) {
-    root = lbi_wide_scale(lbi_wide_add(root, lbi_wide_divide(x, root)), -1);
+LBI_RARE void lbi_wide_sqrt(lbi_wide_out x) {
+  if (lbi_wide_is_zero(x)) return;
+  const lbi_wide square = *x;
+  const ulong leading = lbi_join_limbs(x->limb[0], x->limb[1]) >> (x->exponent & 1);
+  ulong seed = (leading >> 33) + 0x80000000u;
+  LBI_ROLLED
+  for (int i = 0; i < 4; ++i) seed = (seed + leading / seed) >> 1;
+  lbi_wide_set(x, seed, ((x->exponent + 1) >> 1) - 32, 0, 2);
+  LBI_ROLLED
+  for (int right_limbs = 1; right_limbs < square.count; right_limbs *= 2) {
+    lbi_wide quotient;
+    lbi_wide_divide(&quotient, &square, x);
+    lbi_wide_add(x, x, &quotient);
+    x->exponent -= 1;
   }
-  return root;
 }

@@ -63,16 +63,16 @@ LBI_INLINE int lbi_bits_lowest(ulong x) {
   return lbi_bits_exponent(x) - 53 + lbi_bit_length(significand & -significand);
 }
 
-// Infinity becomes a number so large that any ratio to it underflows.
-LBI_RARE lbi_wide lbi_wide_from_bits(ulong x, int count) {
-  const int exponent = lbi_bits_are_finite(x) ? lbi_bits_exponent(x) : 0x1000;
+// For a finite x.
+LBI_RARE void lbi_wide_from_bits(lbi_wide_out result, ulong x, int count) {
+  const int exponent = lbi_bits_exponent(x);
   const ulong hidden = exponent > -1023 ? LBI_WIDE_HIDDEN_BIT : 0;
-  return lbi_wide_from((x & (LBI_WIDE_HIDDEN_BIT - 1)) | hidden, lbi_greater(exponent, -1022) - 52,
-                       (uint)(x >> 63), count);
+  lbi_wide_set(result, (x & (LBI_WIDE_HIDDEN_BIT - 1)) | hidden, lbi_greater(exponent, -1022) - 52,
+               (uint)(x >> 63), count);
 }
 
-LBI_INLINE lbi_wide lbi_wide_argument(lbi_format format, ulong x) {
-  return lbi_wide_from_bits(x, lbi_limb_count(format));
+LBI_INLINE void lbi_wide_argument(lbi_wide_out result, lbi_format format, ulong x) {
+  lbi_wide_from_bits(result, x, lbi_limb_count(format));
 }
 
 // The bits of top 2^(exponent - 61), for a top in [2^61, 2^62] whose last bit is sticky, in the
@@ -89,29 +89,33 @@ LBI_INLINE ulong lbi_encode(ulong top, int exponent, int precision, int largest,
          (rounding == LBI_TO_NEAREST ? nearest : odd);
 }
 
+LBI_INLINE ulong lbi_encode_result(lbi_format format, ulong top, int exponent) {
+  return lbi_encode(top, exponent, 53, 1023, format == LBI_F64 ? LBI_TO_NEAREST : LBI_TO_ODD);
+}
+
 // Rounds away the last of at least 4 limbs first. An exact result or a midpoint is a short number,
 // so this restores it if the error was under 2^27 u, and no function needs to look for those. Any
 // other result keeps its side of a midpoint if it is also 2^31 u away from that.
-LBI_RARE ulong lbi_wide_round(lbi_format format, lbi_wide x) {
-  const ulong sign = (ulong)x.is_negative << 63;
+LBI_RARE ulong lbi_wide_round(lbi_format format, lbi_wide_in x) {
+  const ulong sign = (ulong)x->is_negative << 63;
   if (lbi_wide_is_zero(x)) return sign;
-  ulong carry = x.limb[x.count - 1] >> 31;
+  ulong carry = x->limb[x->count - 1] >> 31;
   uint sticky = 0;
-  for (int i = x.count - 2; i >= 2; --i) {
-    carry += x.limb[i];
+  LBI_ROLLED
+  for (int i = x->count - 2; i >= 2; --i) {
+    carry += x->limb[i];
     sticky |= (uint)carry;
     carry >>= 32;
   }
-  const ulong leading = ((ulong)x.limb[0] << 30) + ((x.limb[1] + carry) >> 2);
-  const ulong top = leading | ((sticky | ((x.limb[1] + carry) & 3)) != 0);
-  return sign |
-         lbi_encode(top, x.exponent - 1, 53, 1023, format == LBI_F64 ? LBI_TO_NEAREST : LBI_TO_ODD);
+  const ulong leading = ((ulong)x->limb[0] << 30) + ((x->limb[1] + carry) >> 2);
+  const ulong top = leading | ((sticky | ((x->limb[1] + carry) & 3)) != 0);
+  return sign | lbi_encode_result(format, top, x->exponent - 1);
 }
 
 // No sweep covers a float function of two arguments, so those start again with double's limbs
 // unless the third limb shows their result to be 2^30 u from every number of two.
-LBI_INLINE bool lbi_wide_is_final(lbi_wide x) {
-  return x.count == lbi_limb_count(LBI_F64) || x.limb[2] + 1 > 1;
+LBI_INLINE bool lbi_wide_is_final(lbi_wide_in x) {
+  return x->count == lbi_limb_count(LBI_F64) || x->limb[2] + 1 > 1;
 }
 
 LBI_INLINE ulong lbi_bits_from_float(float x) {

@@ -18,19 +18,21 @@ typedef enum {
 } lbi_series;
 
 // For a positive sum under 2^32.
-LBI_RARE lbi_wide lbi_wide_series(lbi_series series, lbi_wide x) {
-  const int length = x.count + 1;
-  const int gap = 32 - x.exponent;
+LBI_RARE void lbi_wide_series(lbi_wide_out sum, lbi_series series, lbi_wide_in x) {
+  const int length = x->count + 1;
+  const int gap = 32 - x->exponent;
   uint fixed[LBI_WIDE_LIMBS + 1];
   ulong pair = 0;
+  LBI_ROLLED
   for (int i = 0; i < length; ++i) {
-    pair = pair << 32 | lbi_limb_or_zero(x.limb, LBI_WIDE_LIMBS, i - (gap >> 5));
+    pair = pair << 32 | lbi_limb_or_zero(x->limb, LBI_WIDE_LIMBS, i - (gap >> 5));
     fixed[i] = (uint)(pair >> (gap & 31));
   }
 
   uint term[LBI_WIDE_BUFFER] = {1};
   long column[LBI_WIDE_LIMBS + 1] = {1};  // The sum, whose carries wait until the end.
   int first = 0;                          // The term's limbs before this one are 0.
+  LBI_ROLLED
   for (uint k = 1; first < length; ++k) {
     const int active = length - first;
     uint product[LBI_WIDE_LIMBS + 3] = {0};
@@ -38,28 +40,34 @@ LBI_RARE lbi_wide lbi_wide_series(lbi_series series, lbi_wide x) {
 
     const uint odd = (2 * k + 1) * (series == LBI_SINH_SERIES ? 2 * k : 1);
     const uint divisor = series == LBI_EXP_SERIES ? k + 1 : odd;
-    const long sign = (x.is_negative & k) != 0 ? -1 : 1;
+    const long sign = (x->is_negative & k) != 0 ? -1 : 1;
     uint remainder = product[0];
+    LBI_ROLLED
     for (int i = 0; i < active; ++i) {
       const uint quotient = (uint)(lbi_join_limbs(remainder, product[i + 1]) / divisor);
       remainder = product[i + 1] - quotient * divisor;
       column[first + i] += sign * quotient;
       term[first + i] = series == LBI_ATANH_SERIES ? product[i + 1] : quotient;
     }
+    LBI_ROLLED
     while (first < length && term[first] == 0) ++first;
   }
 
   long carry = 0;
+  LBI_ROLLED
   for (int i = length - 1; i >= 0; --i) {
     carry += column[i];
     term[i] = (uint)carry;
     carry >>= 32;
   }
-  return lbi_wide_normalize(term, 32, 0, x.count);
+  lbi_wide_normalize(sum, term, 32, 0, x->count);
 }
 
-// r S(r^2), or r S(-r^2) for the circular function.
-LBI_RARE lbi_wide lbi_wide_odd_series(lbi_series series, lbi_wide r, uint is_circular) {
-  const lbi_wide square = lbi_wide_with_sign(lbi_wide_multiply(r, r), is_circular);
-  return lbi_wide_multiply(r, lbi_wide_series(series, square));
+// r becomes r S(r^2), or r S(-r^2) for the circular function.
+LBI_INLINE void lbi_wide_odd_series(lbi_wide_out r, lbi_series series, uint is_circular) {
+  lbi_wide factor;
+  lbi_wide_multiply(&factor, r, r);
+  factor.is_negative = is_circular;
+  lbi_wide_series(&factor, series, &factor);
+  lbi_wide_multiply(r, r, &factor);
 }

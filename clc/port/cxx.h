@@ -2,10 +2,6 @@
 // it, inside the same namespace.
 #pragma once
 
-#include <cmath>
-#include <cstdint>
-#include <cstring>
-
 #include "../include/lastbit/float_mode.h"
 #include "cxx_single.h"
 #include "cxx_target.h"
@@ -15,15 +11,18 @@
 #ifdef LBI_ON_GPU
 #define LBI_INLINE static inline LBI_EVERYWHERE __attribute__((always_inline, unused))
 #define LBI_UNROLL _Pragma("unroll")
+#define LBI_ROLLED _Pragma("unroll 1")
 #else
 #define LBI_INLINE static inline LBI_EVERYWHERE __attribute__((unused))
 #define LBI_UNROLL
+#define LBI_ROLLED
 #endif
 
 #define LB_API LBI_INLINE
 #define LBI_OVERLOAD LBI_INLINE
 #define LBI_SHARED LBI_INLINE
 #define LBI_RARE static LBI_EVERYWHERE __attribute__((noinline, unused))
+#define LBI_WIDE_CALLER LBI_RARE
 #define LBI_SERIAL LBI_INLINE
 #define LBI_KEEP_SERIAL
 #define LBI_TABLE inline constexpr
@@ -31,19 +30,13 @@
 #define LBI_PRIVATE
 
 // nvcc has the C library's names on a GPU, and Clang its builtins.
-#ifdef __NVCC__
+#if defined(__NVCC__) || defined(__CUDACC_RTC__)
 #define LBI_PRIMITIVE(name) ::name
 #else
 #define LBI_PRIMITIVE(name) __builtin_##name
 #endif
 
 namespace lastbit::detail {
-
-using uchar = std::uint8_t;
-using ushort = std::uint16_t;
-using uint = std::uint32_t;
-using ulong = unsigned long;
-static_assert(sizeof(long) == 8, "lastbit needs a long of 64 bits");
 
 template <typename To, typename From>
 LBI_INLINE To reinterpret(From from) {
@@ -66,10 +59,17 @@ LBI_INLINE T held(T x) {
   return x;
 }
 
+// An argument of another type as a double. A float's conversion keeps subnormals.
+template <typename T>
+LBI_INLINE double widened(T x) {
+  return static_cast<double>(held(x));
+}
+LBI_INLINE double widened(float x) { return lbi_single(held(x)); }
+
 // clang-format off
 template <typename T> LBI_INLINE int as_int(T x) { return reinterpret<int>(x); }
 template <typename T> LBI_INLINE uint as_uint(T x) { return reinterpret<uint>(x); }
-template <typename T> LBI_INLINE long as_long(T x) { return reinterpret<long>(x); }
+template <typename T> LBI_INLINE lbi_long as_long(T x) { return reinterpret<lbi_long>(x); }
 template <typename T> LBI_INLINE ulong as_ulong(T x) { return reinterpret<ulong>(x); }
 template <typename T> LBI_INLINE lbi_single as_float(T x) { return reinterpret<float>(x); }
 template <typename T> LBI_INLINE double as_double(T x) { return reinterpret<double>(x); }

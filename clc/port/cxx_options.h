@@ -29,7 +29,7 @@ void refuse_options();
 #endif
 #endif
 
-#if __FLT_EVAL_METHOD__ != 0 && __FLT_EVAL_METHOD__ != 16
+#if defined(__FLT_EVAL_METHOD__) && __FLT_EVAL_METHOD__ != 0 && __FLT_EVAL_METHOD__ != 16
 #error "lastbit cannot round correctly under -ffp-eval-method, or on x87: add -mfpmath=sse"
 #endif
 

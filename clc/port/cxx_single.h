@@ -3,19 +3,17 @@
 // reach inline PTX, so on CUDA devices this is a class that has float's operations in that form.
 #pragma once
 
-#include <type_traits>
+#include "cxx_types.h"
 
 namespace lastbit::detail {
 
 #ifdef __CUDA_ARCH__
 #define LBI_PTX inline __host__ __device__ __attribute__((always_inline))
-#define LBI_IF(...) std::enable_if_t<(__VA_ARGS__), int> = 0
 
 struct lbi_single {
   // The types that the language would convert to float. Beside a double, this one is widened.
   template <typename T>
-  static constexpr bool joins =
-      std::is_same_v<T, lbi_single> || std::is_same_v<T, float> || std::is_integral_v<T>;
+  static constexpr bool joins = is_one_of<T, lbi_single, float> || is_integer<T>;
 
   float value;
 
@@ -25,11 +23,11 @@ struct lbi_single {
   LBI_PTX explicit lbi_single(double x) { asm("cvt.rn.f32.f64 %0, %1;" : "=f"(value) : "d"(x)); }
 
   // A subnormal gives the integer 0 whether it is flushed or not.
-  template <typename T, LBI_IF(joins<T> && !std::is_same_v<T, bool>)>
+  template <typename T, LBI_IF(joins<T> && !is_same<T, bool>)>
   LBI_PTX explicit operator T() const {
     return static_cast<T>(value);
   }
-  template <typename T, typename = std::enable_if_t<std::is_same_v<T, double>>>
+  template <typename T, LBI_IF(is_same<T, double>)>
   LBI_PTX operator T() const {
     double wide;
     asm("cvt.f64.f32 %0, %1;" : "=d"(wide) : "f"(value));
@@ -38,21 +36,21 @@ struct lbi_single {
 };
 
 // clang-format off
-#define LBI_OPERATOR(result, symbol, constraint, ptx)                                     \
+#define LBI_OPERATOR(result, raw, symbol, constraint, ptx)                                \
   template <typename A, typename B, LBI_IF(lbi_single::joins<A> && lbi_single::joins<B>)> \
-  LBI_PTX auto operator symbol(A a, B b) {                                                \
-    result r;                                                                             \
+  LBI_PTX result operator symbol(A a, B b) {                                              \
+    raw r;                                                                                \
     asm(ptx : constraint(r) : "f"(lbi_single(a).value), "f"(lbi_single(b).value));        \
-    return std::conditional_t<std::is_same_v<result, int>, bool, lbi_single>(r);          \
+    return result(r);                                                                     \
   }
 #define LBI_ARITHMETIC(symbol, ptx)                               \
-  LBI_OPERATOR(float, symbol, "=f", ptx ".rn.f32 %0, %1, %2;")    \
+  LBI_OPERATOR(lbi_single, float, symbol, "=f", ptx ".rn.f32 %0, %1, %2;") \
   template <typename B>                                           \
   LBI_PTX lbi_single& operator symbol##=(lbi_single& a, B b) {    \
     return a = a symbol b;                                        \
   }
 #define LBI_COMPARISON(symbol, ptx) \
-  LBI_OPERATOR(int, symbol, "=r", "{.reg .pred p; setp." ptx ".f32 p, %1, %2; selp.s32 %0, 1, 0, p;}")
+  LBI_OPERATOR(bool, int, symbol, "=r", "{.reg .pred p; setp." ptx ".f32 p, %1, %2; selp.s32 %0, 1, 0, p;}")
 #define LBI_UNARY(name, ptx)                 \
   LBI_PTX lbi_single name(lbi_single x) {    \
     asm(ptx ".f32 %0, %0;" : "+f"(x.value)); \

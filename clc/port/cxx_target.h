@@ -1,6 +1,12 @@
 // What a C++, CUDA or HIP compiler is compiling for.
 #pragma once
 
+#ifndef __CUDACC_RTC__
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+#endif
+
 #define LB_FP64 1
 
 #if defined(__CUDACC__) || defined(__CUDA__) || defined(__HIP__)

@@ -12,13 +12,33 @@
 // Every fused operation is written out, so that all devices round at the same places.
 #pragma OPENCL FP_CONTRACT OFF
 
-#define LBI_TABLE static __constant
+// NVIDIA's constant memory holds 64 KB, and serves a warp's different addresses one at a time. So
+// tables go in global memory. Where the language forbids that, a float function that has a large
+// table takes its default form, which has none.
+#if defined(LBI_ON_GPU) && \
+    (__OPENCL_C_VERSION__ == 200 || defined(__opencl_c_program_scope_global_variables))
+#define LBI_CONSTANT __global const
+#else
 #define LBI_CONSTANT __constant const
+#if defined(__NVPTX__) || defined(__NV_CL_C_VERSION)
+#define LBI_AVOIDS_TABLES
+#endif
+#endif
+#define LBI_TABLE static LBI_CONSTANT
 #define LBI_PRIVATE __private
 #define LBI_UNROLL _Pragma("unroll")
+#define LBI_ROLLED _Pragma("unroll 1")
 
 // For a long function that is seldom called.
 #define LBI_RARE static __attribute__((noinline, unused))
+
+// For a rare function that is mostly calls with wide numbers. For NVIDIA, LLVM's optimiser would
+// keep all their addresses in registers across the calls.
+#ifdef __NVPTX__
+#define LBI_WIDE_CALLER LBI_RARE __attribute__((optnone))
+#else
+#define LBI_WIDE_CALLER LBI_RARE
+#endif
 
 // Intel's CPU runtime would run a rare function on masked lanes, where one lane costs as much as
 // ten scalar calls. It leaves alone one that has a loop without an exit, which is never entered.

@@ -21,12 +21,13 @@ void add_link(CLI::App& app) {
   link.add_option("-o,--output", given->output, "The SPIR-V to write")
       ->type_name("OUT")
       ->required();
-  add_profile_option(link, given->profile, "nofp64 is for devices with slow or no double");
+  add_profile_option(link, given->profile,
+                     "mixed is for GPUs, and nofp64 for devices without double");
   link.add_flag("--strict", given->options.strict,
                 "Also replace mad, native_*, half_*, fast_* and division, and drop fast-math");
   link.footer("Example:\n  lastbit link kernel.spv -o exact.spv");
   link.callback([given] {
-    const Profile profile = given->profile == "nofp64" ? Profile::nofp64 : Profile::default_;
+    const Profile profile = profile_named(given->profile).value_or(Profile::default_);
     const LinkReport report = link_module(given->input, given->output, profile, given->options);
     fmt::print(messages_beside({given->output}), "{}", describe(report));
   });

@@ -53,8 +53,9 @@ void add_implementation_options(CLI::App& command, ImplementationOptions& option
   add_repeatable(command, "--symbol", options.symbols, "The function in that module", "NAME");
   command.add_option("--build-options", options.build_options, "For the OpenCL compiler");
   command
-      .add_option("--host", options.host,
+      .add_option("--host", options.hosts,
                   "A shared library that needs no OpenCL; see docs/using/cxx.md")
+      ->allow_extra_args(false)
       ->type_name("FILE")
       ->excludes("--device", "--profile", "--impl", "--module", "--symbol", "--build-options");
 }

@@ -27,12 +27,12 @@ struct ImplementationOptions {
   std::string device;
   // "lastbit", "nofp64" or "builtin". Default: lastbit, unless there are modules.
   std::vector<std::string> names;
-  // "default" or "nofp64". Empty: the best that the device can run.
+  // A profile's name. Empty: the one that suits the device.
   std::string profile;
   std::vector<Path> modules;
   std::vector<std::string> symbols;
   std::string build_options;
-  Path host;  // Instead of all the above.
+  std::vector<Path> hosts;  // Instead of all the above.
 };
 
 Profile select_profile(const ImplementationOptions& options, const Device& device);

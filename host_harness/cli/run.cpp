@@ -152,6 +152,9 @@ int add_run(CLI::App& app, int argc, char** argv) {
   };
   add_switch("--real-device", layer::kHideVendorVariable, "0",
              "Show each device's own vendor name and ID");
+  add_switch("--hide-vendor", layer::kHideVendorVariable, "1",
+             "Give every device one vendor name and ID, whatever the environment says");
+  run.get_option("--hide-vendor")->excludes("--real-device");
   add_switch("--allow-vendor", layer::kAllowVendorVariable, "1",
              "Run what cannot have lastbit's maths with the vendor's, and do not stop it");
   add_switch("--refuse-binaries", layer::kRefuseBinariesVariable, "1",
@@ -160,7 +163,7 @@ int add_run(CLI::App& app, int argc, char** argv) {
              "Leave mad, native_*, division, contraction and fast-math options alone");
   run.add_option("--report", given->report, "Write what was replaced and left, as JSON")
       ->type_name("FILE");
-  add_profile_option(run, given->profile, "nofp64 is for devices with slow double");
+  add_profile_option(run, given->profile, "How to compute floats, if not as suits each device");
   run.footer(
       "After the options: -- PROGRAM [ARGUMENT...]\n"
       "Example:\n  lastbit run -- python3 simulate.py");

@@ -54,16 +54,20 @@ std::vector<Target> select_targets(const TargetOptions& options,
 }
 
 Profile select_profile(const ImplementationOptions& options, const Device& device) {
-  if (options.profile.empty()) return best_profile(device.handle);
-  return options.profile == "nofp64" ? Profile::nofp64 : Profile::default_;
+  return profile_named(options.profile).value_or(best_profile(device.handle));
 }
 
 Subjects select_subjects(const ImplementationOptions& options) {
   Subjects chosen;
-  if (!options.host.empty()) {
-    chosen.push_back(open_host_library(options.host));
-    return chosen;
+  for (const Path& host : options.hosts) {
+    if (std::ranges::count(options.hosts, host.filename(),
+                           [](const Path& p) { return p.filename(); }) > 1) {
+      fail("two libraries given with --host are called '{}'. Rename one.",
+           host.filename().string());
+    }
+    chosen.push_back(open_host_library(host));
   }
+  if (!chosen.empty()) return chosen;
   if (options.symbols.size() != options.modules.size()) fail("each --module needs one --symbol");
   const Device device = open_device(options.device);
   const auto add = [&](Implementation code) {

@@ -130,7 +130,7 @@ bool run_sweep(const SweepOptions& options) {
   std::vector<Path> inputs = options.case_files;
   inputs.insert(inputs.end(), options.implementations.modules.begin(),
                 options.implementations.modules.end());
-  if (!options.implementations.host.empty()) inputs.push_back(options.implementations.host);
+  for (const Path& host : options.implementations.hosts) inputs.push_back(host);
   check_outputs({outputs.json, outputs.html, outputs.junit, options.checkpoint}, inputs);
 
   const Subjects subjects = select_subjects(options.implementations);

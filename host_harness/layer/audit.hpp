@@ -17,6 +17,7 @@ struct Abilities {
   bool has_double = true;
   bool has_subnormals = true;
   bool has_exact_division = true;
+  Profile profile = Profile::default_;  // The user's choice, or the one that suits them.
   bool has_intel_cpu = false;  // One is enough. It has a fault at barriers: <lastbit/config.h>.
 };
 

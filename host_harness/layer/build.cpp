@@ -253,7 +253,7 @@ class Job {
             {"hash", program.given.empty() ? "" : hash_of(program.given)},
             {"kernels", kernels},
             {"devices", devices},
-            {"profile", layer_.settings.nofp64 || !abilities_.has_double ? "nofp64" : "default"},
+            {"profile", facts_of(abilities_.profile).name},
             {"strict", layer_.settings.strict},
             {"options", given_},
             {"dropped_options", dropped_},

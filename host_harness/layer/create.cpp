@@ -57,7 +57,7 @@ cl_program create_from_spirv(const Layer& layer, Create create, cl_context conte
   std::string module = program.given;
   try {
     spirv::Linked linked =
-        spirv::link(module, layer.library.module(layer.settings.nofp64 || !device.has_double),
+        spirv::link(module, layer.library.module(spirv::profile_to_link(device.profile, module)),
                     {.strict = layer.settings.strict, .survives_barriers = !device.has_intel_cpu});
     module = std::move(linked.module);
     program.findings = findings_of(linked.report, layer.settings.strict);

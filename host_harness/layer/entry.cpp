@@ -129,8 +129,9 @@ const Layer* new_layer(const cl_icd_dispatch& next) {
   const Library& library = Library::get();
   return new Layer{
       next, library, settings,
-      hash_of(fmt::format("{} {} {} {} {}", library.fingerprint(), settings.strict,
-                          settings.hide_vendor, settings.nofp64, settings.allow_vendor))};
+      hash_of(fmt::format(
+          "{} {} {} {} {}", library.fingerprint(), settings.strict, settings.hide_vendor,
+          settings.profile ? facts_of(*settings.profile).name : "", settings.allow_vendor))};
 }
 
 // Under the lock. A loader or runtime that was unloaded may come back at the same address, and

@@ -12,9 +12,7 @@ const Library& Library::get() {
   return library;
 }
 
-Library::Profile::Profile(std::string_view file) : module(read_file(module_file(file))) {}
-
-Library::Library() : default_("lastbit.spv"), nofp64_("lastbit-mixed.spv") {
+Library::Library() {
   const std::string source = read_file(module_file("lastbit.cl"));
   vocabulary_ = names_after("LBI_USE_", source);
   // The guard is for the headers of clCompileProgram, which are programs too.
@@ -26,8 +24,12 @@ Library::Library() : default_("lastbit.spv"), nofp64_("lastbit-mixed.spv") {
         fmt::format("#ifndef LBI_USE_{0}\n#undef {0}\n#define {0} LBI_UNSELECTED\n#endif\n", name);
   }
   prefix_ += "#endif\n#endif\n";
-  fingerprint_ = hash_of(hash_of(source) + hash_of(default_.module) + hash_of(nofp64_.module) +
-                         hash_of(read_file(own_file())));
+  std::string hashes = hash_of(source) + hash_of(read_file(own_file()));
+  for (std::size_t i = 0; i < modules_.size(); ++i) {
+    modules_.at(i).bytes = read_file(module_file(fmt::format("{}.spv", kProfiles.at(i).module)));
+    hashes += hash_of(modules_.at(i).bytes);
+  }
+  fingerprint_ = hash_of(hashes);
 }
 
 bool Library::lacked_a_name(std::string_view log) {
@@ -40,10 +42,10 @@ bool Library::rounds(std::string_view function) const {
   return vocabulary_.contains(fmt::format("lb_{}_bf16", function));
 }
 
-const spirv::Library& Library::module(bool nofp64) const {
-  const Profile& chosen = nofp64 ? nofp64_ : default_;
+const spirv::Library& Library::module(Profile profile) const {
+  const Module& chosen = modules_.at(static_cast<std::size_t>(profile));
   const std::scoped_lock lock(chosen.mutex);
-  return chosen.parsed ? *chosen.parsed : chosen.parsed.emplace(chosen.module);
+  return chosen.parsed ? *chosen.parsed : chosen.parsed.emplace(chosen.bytes);
 }
 
 }  // namespace lastbit::layer

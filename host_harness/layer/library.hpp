@@ -1,6 +1,7 @@
 // The device files, and what they hold. The layer has no list of functions of its own.
 #pragma once
 
+#include <array>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 #include "layer/names.hpp"
 #include "spirv/library.hpp"
 #include "support/hash.hpp"
+#include "support/profile.hpp"
 
 namespace lastbit::layer {
 
@@ -32,23 +34,21 @@ class Library {
   [[nodiscard]] bool rounds(std::string_view function) const;
 
   // Taken apart when it is first needed.
-  [[nodiscard]] const spirv::Library& module(bool nofp64) const;
+  [[nodiscard]] const spirv::Library& module(Profile profile) const;
 
   // Of the device files and the layer's own.
   [[nodiscard]] const std::string& fingerprint() const { return fingerprint_; }
 
  private:
-  struct Profile {
-    explicit Profile(std::string_view file);
-    std::string module;
+  struct Module {
+    std::string bytes;
     mutable std::mutex mutex;
     mutable std::optional<spirv::Library> parsed;
   };
 
   Library();
 
-  Profile default_;
-  Profile nofp64_;
+  std::array<Module, kProfiles.size()> modules_;
   Names vocabulary_;
   std::string prefix_;
   std::string fingerprint_;

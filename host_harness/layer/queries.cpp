@@ -58,6 +58,7 @@ cl_int answer_text(const std::string& text, size_t room, void* value, size_t* si
 
 Abilities abilities_of(const Layer& layer, const std::vector<cl_device_id>& devices) {
   Abilities all;
+  bool has_gpu = false;
   for (cl_device_id device : devices) {
     const auto get = layer.next.clGetDeviceInfo;
     cl_device_fp_config config = 0;
@@ -68,7 +69,12 @@ Abilities abilities_of(const Layer& layer, const std::vector<cl_device_id>& devi
     all.has_half |= holds_any(extensions, {"cl_khr_fp16"});
     all.has_double &= holds_any(extensions, {"cl_khr_fp64"});
     all.has_intel_cpu |= holds_any(extensions, {"cl_intel_vec_len_hint"});
+    cl_device_type type = 0;
+    get(device, CL_DEVICE_TYPE, sizeof type, &type, nullptr);
+    has_gpu |= (type & CL_DEVICE_TYPE_GPU) != 0;
   }
+  all.profile = profile_for(all.has_double, has_gpu);
+  if (all.has_double) all.profile = layer.settings.profile.value_or(all.profile);
   return all;
 }
 

@@ -22,8 +22,8 @@ bool switch_variable(const char* name, bool otherwise) {
 
 Settings settings_from_environment() {
   const std::string profile = lower_case(trim(variable(kProfileVariable)));
-  if (!profile.empty() && profile != "default" && profile != "nofp64") {
-    fail("{} is '{}', and must be default or nofp64", kProfileVariable, profile);
+  if (!profile.empty() && !profile_named(profile)) {
+    fail("{} is '{}', and must be default, mixed or nofp64", kProfileVariable, profile);
   }
   const std::string report = variable(kReportVariable);
   const bool allow_vendor = switch_variable(kAllowVendorVariable, false);
@@ -31,7 +31,7 @@ Settings settings_from_environment() {
           .hide_vendor = switch_variable(kHideVendorVariable, true),
           .allow_vendor = allow_vendor,
           .refuse_binaries = switch_variable(kRefuseBinariesVariable, !allow_vendor),
-          .nofp64 = profile == "nofp64",
+          .profile = profile_named(profile),
           .report = report.empty() ? "" : std::filesystem::absolute(report).string()};
 }
 

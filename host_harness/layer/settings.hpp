@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
+
+#include "support/profile.hpp"
 
 namespace lastbit::layer {
 
@@ -9,8 +12,8 @@ struct Settings {
   bool hide_vendor = true;
   bool allow_vendor = false;
   bool refuse_binaries = true;
-  bool nofp64 = false;  // Even on a device with double.
-  std::string report;   // An absolute path, or empty.
+  std::optional<Profile> profile;  // In place of the one that suits the device.
+  std::string report;              // An absolute path, or empty.
 };
 
 // Fails on a value that it does not know.

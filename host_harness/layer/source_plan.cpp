@@ -239,7 +239,7 @@ void SourcePlan::judge(const Outline& outline, bool is_exact) {
 std::string SourcePlan::options() const {
   std::string options = "-DLB_STANDARD_NAMES ";
   if (layer_.settings.strict) options += "-DLB_STRICT ";
-  if (layer_.settings.nofp64) options += "-DLB_NOFP64 ";
+  options += fmt::format("-D{} ", facts_of(job_.abilities.profile).macro);
   for (const std::string& name : switches_) options += fmt::format("-D{} ", name);
   for (const std::string& name : selected_) options += fmt::format("-DLBI_USE_{} ", name);
   return options + job_.options;

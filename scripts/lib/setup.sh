@@ -80,7 +80,7 @@ use_apt() {
 
 # After lastbit_setup: puts conda-forge's nvcc, ptxas and nvdisasm first on PATH.
 use_conda_cuda() {
-  conda_environment cuda cuda-nvcc=13.0 cuda-nvdisasm=13.0
+  conda_environment cuda cuda-nvcc=13.0 cuda-nvdisasm=13.0 cuda-nvrtc=13.0
   export PATH=$root/.env/cuda/bin:$PATH NVCC_CCBIN=$root/.env/conda/bin/g++
 }
 

@@ -12,6 +12,7 @@ from . import (
     builtins,
     conversions,
     cxx_header,
+    cxx_names,
     groups,
     single_files,
     stages,
@@ -188,6 +189,7 @@ def main(folder: Path, compiler: str) -> None:
     write_library(functions, others, folder / "work/library.cl")
     write_test_headers(functions, folder / "work")
     write(HEADERS / "math.hpp", cxx_header.header(functions, COMMON))
+    write(HEADERS / "standard_names.hpp", cxx_names.header(functions))
     write(folder / "work/catalog.inc", "".join(map(catalogue_row, functions)))
 
     units = [*map(unit_of, functions), *map(builtin_unit, others)]

@@ -24,16 +24,8 @@ return entries;
 TABLE_OR_FLOAT = re.compile(
     rf"(?:{TABLE.pattern})|(?<![\w.])(?P<literal>-?(0x[\da-f.]+p[+-]?\d+|\d[\d.]*(e[+-]?\d+)?)f)\b"
 )
-INTEGERS = {
-    "signed char": "int8_t",
-    "uchar": "uint8_t",
-    "short": "int16_t",
-    "ushort": "uint16_t",
-    "int": "int32_t",
-    "uint": "uint32_t",
-    "long": "int64_t",
-    "ulong": "uint64_t",
-}
+UNSIGNED = re.compile(r"\bu(char|short|int|long)\b")
+LONG_LITERAL = re.compile(r"\b((?:0x[\da-f]+|\d+)u?l)\b", re.IGNORECASE)
 
 # Without its optimiser, Clang hides some options from cxx_options.h; the pragma undoes those.
 FRAME = """\
@@ -41,7 +33,9 @@ FRAME = """\
 // The functions are listed at the end. Generated from clc/, which has the comments; MIT licence.
 #ifndef LASTBIT_MATH_HPP
 #define LASTBIT_MATH_HPP
+#ifndef __CUDACC_RTC__
 #pragma GCC system_header
+#endif
 {options}#if defined(__clang__) && !defined(__NVCC__)
 #pragma float_control(precise, on, push)
 #endif
@@ -68,6 +62,26 @@ def with_singles(text: str) -> str:
     return TABLE_OR_FLOAT.sub(lambda m: f"LBI_LITERAL({m[0]})" if m["literal"] else m[0], text)
 
 
+def with_any_long(text: str) -> str:
+    """OpenCL C's long has 64 bits, and that of C++ may have 32."""
+    return re.sub(r"\blong\b", "lbi_long", LONG_LITERAL.sub(lambda m: m[0] + m[0][-1], text))
+
+
+def widening_overload(function: Function, name: str) -> str:
+    """Integers and mixed arguments count as doubles, as they do in <cmath>."""
+    shape = function.shape
+    types, condition = "typename X", "detail::is_integer<X>"
+    parameters = shape.parameters("double", space="").replace("double", "X", 1)
+    arguments = shape.arguments("detail::widened(x)")
+    if shape.name == "binary":
+        types, condition = "typename X, typename Y", "detail::widens<X> && detail::widens<Y>"
+        parameters, arguments = "X x, Y y", "detail::widened(x), detail::widened(y)"
+    return (
+        f"template <{types}, LBI_IF({condition})>\n"
+        f"LB_API double {name}({parameters}) {{ return {name}({arguments}); }}\n"
+    )
+
+
 def held(value: str) -> str:
     return f"detail::held({value})"
 
@@ -88,7 +102,12 @@ def maths_overloads(function: Function) -> str:
             f"LB_API {scalar} {function.name}({shape.parameters(scalar, space='')}) "
             f"{{ {body} return {held(f'{scalar}(first)')}; }}\n"
         )
-    return text.replace("  ", " ")
+    if shape.name == "binary":
+        text += (
+            "template <typename X, typename Y, LBI_IF(detail::is_one_of<long double, X, Y>)>\n"
+            f"void {function.name}(X, Y) = delete;\n"
+        )
+    return (text + widening_overload(function, function.name)).replace("  ", " ")
 
 
 def random_functions() -> str:
@@ -107,7 +126,8 @@ def random_functions() -> str:
             if result == "int":
                 call = f"detail::lbi_count_in_s32({call})"
         text += f"LB_API {result} {name}({parameters}) {{ return {held(f'{result}({call})')}; }}\n"
-    return re.sub(rf"\b({'|'.join(INTEGERS)})\b", lambda word: f"std::{INTEGERS[word[0]]}", text)
+    text = text.replace("signed char(", "(signed char)(")
+    return UNSIGNED.sub(r"detail::\g<0>", re.sub(r"\blong\b", "detail::lbi_long", text))
 
 
 def header(functions: list[Function], common: list[Path]) -> str:
@@ -117,7 +137,7 @@ def header(functions: list[Function], common: list[Path]) -> str:
         + "".join(map(symbols.definitions, functions))
         + amalgamate.join(path for path in amalgamate.in_order(NATIVE_RANDOM) if path not in maths)
     )
-    library = with_singles(COMPOUND_LITERAL.sub(r"\1{", without_comments(library)))
+    library = with_any_long(with_singles(COMPOUND_LITERAL.sub(r"\1{", without_comments(library))))
     return FRAME.format(
         options=without_comments(amalgamate.join([OPTIONS])),
         port=without_comments(amalgamate.join(amalgamate.in_order([PORT]))),

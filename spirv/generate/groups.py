@@ -11,7 +11,7 @@ and the rare path mends those that it leaves in doubt.
 """
 
 from .manifest import Function
-from .stages import PROFILES, Profile, first_stage
+from .stages import Profile, by_profile, first_stage
 from .text import when
 
 SIZES = (4, 8)
@@ -107,9 +107,8 @@ def single_declaration(function: Function) -> str:
 
 
 def definitions(function: Function) -> str:
-    text = "".join(
-        when(profile.condition, "".join(definition(function, profile, size) for size in SIZES))
-        for profile in PROFILES
+    text = by_profile(
+        function, lambda profile: "".join(definition(function, profile, size) for size in SIZES)
     )
     if single := single_head(function):
         call = f"lbi_{function.name}_float_tried({function.shape.arguments()}, LBI_TO_NEAREST)"

@@ -55,6 +55,7 @@ class Function:
     parts: list[str]  # The functions that give its results, if it has no source.
     sources: list[Path]
     stages: dict[str, list[str]]  # By form. With parts, they are the first part's.
+    has_large_table: bool
 
     def symbol(self, suffix: str) -> str:
         return f"lb_{self.name}_{suffix}"
@@ -74,8 +75,17 @@ def read_function(name: str) -> Function:
     sources = [path for stem in parts or [name] for path in CLC.glob(f"math/*/{stem}.cl")]
     if not sources:
         raise SystemExit(f"the manifest has {name}, but no clc/math/*/{name}.cl exists")
-    shape, is_standard = SHAPES[row["shape"]], row.get("standard", True)
-    return Function(name, shape, row["ulp"], row["everyday"], is_standard, parts, sources, stages)
+    return Function(
+        name=name,
+        shape=SHAPES[row["shape"]],
+        ulp=row["ulp"],
+        everyday=row["everyday"],
+        is_standard=row.get("standard", True),
+        parts=parts,
+        sources=sources,
+        stages=stages,
+        has_large_table=staged.get("large_table", False),
+    )
 
 
 def read_manifest() -> list[Function]:

@@ -4,6 +4,7 @@ Where the first stage may be unsure, three more functions exist: `_trial` is tha
 all the others, out of line, and `_tried` is the one and then the other.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from .manifest import Function
@@ -15,19 +16,25 @@ class Profile:
     """One way to compute a type."""
 
     name: str
-    condition: str  # Under which it is compiled: clc/port/forms.h.
     form: str
     scalar: str = "float"
     fallback: str = ""  # The form whose body takes the place of all but the first stage.
 
 
-FLOAT_PROFILES = (
-    Profile("default", "!LBI_FORM_NOFP64", "f32"),
-    Profile("mixed", "LBI_FORM_NOFP64 && LBI_FORM_F32", "nofp64", fallback="f32"),
-    Profile("nofp64", "!LBI_FORM_F32", "nofp64"),
+PROFILES = (
+    Profile("nofp64", "nofp64"),
+    Profile("mixed", "nofp64", fallback="f32"),
+    Profile("default", "f32"),
+    Profile("double", "f64", "double"),
 )
-DOUBLE = Profile("double", "LB_FP64", "f64", "double")
-PROFILES = (*FLOAT_PROFILES, DOUBLE)
+
+
+def by_profile(function: Function, write: Callable[[Profile], str]) -> str:
+    """Each profile's text, under the condition that chooses it: clc/port/forms.h."""
+    nofp64, mixed, default, double = map(write, PROFILES)
+    is_mixed = "LBI_FORM_NOFP64" + " && !defined(LBI_AVOIDS_TABLES)" * function.has_large_table
+    floats = f"#if !LBI_FORM_F32\n{nofp64}#elif {is_mixed}\n{mixed}#else\n{default}#endif\n"
+    return floats + when("LB_FP64", double)
 
 
 def first_stage(function: Function, profile: Profile) -> str:
@@ -79,12 +86,15 @@ class Chain:
             return self.from_parts("")
         return f"  return lbi_{self.function.name}_{form}{self.arguments};\n"
 
-    def accurate(self) -> str:
-        """It is long, so it runs lane by lane."""
+    def serial(self) -> str:
+        """The middle and accurate stages. They are full of branches, so go lane by lane."""
         operands = self.shape.arguments("lbi_operand(x)", f"lbi_operand({self.shape.second})")
         bits = f"lbi_{self.function.name}_accurate(LBI_{'F32' if self.how else 'F64'}, {operands})"
         result = f"lbi_bits_to_float({bits}, rounding)" if self.how else f"as_double({bits})"
-        return self.define("LBI_SERIAL", "_serial", f"  LBI_KEEP_SERIAL\n  return {result};\n")
+        middle = self.attempt(self.tried("middle")) * ("middle" in self.stages)
+        return self.define(
+            "LBI_SERIAL", "_serial", f"  LBI_KEEP_SERIAL\n{middle}  return {result};\n"
+        )
 
     def rare(self) -> str:
         if self.function.parts:
@@ -92,9 +102,8 @@ class Chain:
         if self.profile.fallback or "accurate" not in self.stages:
             body = self.body(self.profile.fallback or self.profile.form)
             return self.define("LBI_RARE", "_rare", body)
-        middle = self.attempt(self.tried("middle")) * ("middle" in self.stages)
         last = f"  return {self.name}_serial{self.arguments};\n"
-        return self.accurate() + self.define("LBI_RARE", "_rare", middle + last)
+        return self.serial() + self.define("LBI_RARE", "_rare", last)
 
     def text(self) -> str:
         whole = self.body(self.profile.form)

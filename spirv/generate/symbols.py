@@ -59,7 +59,7 @@ def of_scalar(function: Function, scalar: str) -> str:
 def definitions(function: Function) -> str:
     """All of them, in the profile that the preprocessor chooses."""
     return (
-        "".join(when(p.condition, stages.definitions(function, p)) for p in stages.PROFILES)
+        stages.by_profile(function, lambda profile: stages.definitions(function, profile))
         + of_scalar(function, "float")
         + when("LB_FP64", of_scalar(function, "double"))
     )

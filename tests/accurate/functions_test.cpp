@@ -61,8 +61,7 @@ Findings examine(const Target& target, const std::vector<Input>& inputs, bool ha
     function.truncate(exact.get(), format.decode(input.x),
                       target.takes_int() ? to_int(input.y) : format.decode(input.y));
     const Bound& stated = bounds().at(target.reference());
-    int bound = is_double ? unit_of(8) + stated.f64 : unit_of(4) + stated.f32;
-    if (target.reference() == "atan2" && seen.wide->exponent < -107) bound = std::max(bound, -215);
+    const int bound = is_double ? unit_of(8) + stated.f64 : unit_of(4) + stated.f32;
     const double error = error_of(*seen.wide, exact.get());
     ++found.measured;
     found.largest = std::max(found.largest, error);

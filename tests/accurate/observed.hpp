@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,6 +28,10 @@ struct Observation {
 
 // The functions that have an accurate stage.
 std::vector<std::string> names();
+
+// Runs all the stages of the function, without double for the narrower types, and says whether they
+// came to wide arithmetic.
+std::function<bool(double x, double y)> entry_watch(const Target& target);
 
 // With a fault, the seventh limb of the tables of log 2, logarithms, angles and so on is wrong.
 Observation observe(const Target& target, Input input, bool has_fault = false);

@@ -32,7 +32,7 @@ TEST_P(Bound, Holds) {
              found.worst.x, found.worst.y, found.measured);
   EXPECT_LT(found.worst.height, kLimit);
   EXPECT_GT(found.measured, sample_size() / 4);
-  EXPECT_GT(found.worst.height, 1.0 / 16)
+  EXPECT_GT(found.worst.height, path.is_tight ? 1.0 / 16 : 0)
       << "the inputs would miss a bound that was 16 times too small";
   for (const Input input : found.misrounded) {
     ADD_FAILURE() << fmt::format("misrounded at {:a}, {:a}", input.x, input.y);

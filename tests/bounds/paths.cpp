@@ -7,7 +7,7 @@
 
 // A copy of its own, which shows the estimate that a stage rounds.
 namespace lastbit::detail::watched {
-#include "arith/estimate.h"
+#include "arith/far_estimate.h"
 
 namespace {
 bounds::Claim claim;
@@ -20,8 +20,15 @@ lbi_estimate shown(lbi_estimate x) {
   claim = {x.value.high, x.value.low, x.error, x.is_valid ? x.scale : NAN};
   return x;
 }
+
+double round_scaled(lbi_estimate x, int exponent) {
+  shown(x);
+  claim.exponent = exponent;
+  return lbi_round_scaled_if_sure(x, exponent);
+}
 }  // namespace
 
+#define lbi_round_scaled_if_sure round_scaled
 #define lbi_try_to_round(...) lbi_try_to_round(shown(__VA_ARGS__))
 #define lbi_round_if_sure(...) lbi_round_if_sure(shown(__VA_ARGS__))
 #include "bodies.h"
@@ -42,6 +49,10 @@ namespace {
 
 auto multiples(double step) {
   return [=](double k) { return k * step; };
+}
+
+auto from(double start, double step) {
+  return [=](double k) { return start + std::abs(k) * step; };
 }
 
 // The logarithm's edges are multiples of 2^-9, in any binade.
@@ -78,7 +89,22 @@ Hints hints_for(const std::string& name) {
       {{"erf"}, {multiples(1. / 16), 100, -10, 10, -6, 6}},
       {{"erfc"}, {multiples(1. / 16), 450, -10, 26, -6}},
       {{"tgamma", "lgamma"}, {multiples(1. / 32), 550}},
-      {{"tgamma_middle"}, {multiples(1. / 4), 700, 15, 170}},
+      {{"tgamma_middle"}, {multiples(1. / 4), 750, 15, 171}},
+      {{"exp_middle"}, {multiples(ln2 / 512), 0x1.2p19, -745, -700}},
+      {{"exp2_middle"}, {multiples(1. / 512), 0x1.2p19, -1075, -1000}},
+      {{"exp10_middle"}, {multiples(ln2 / ln10 / 512), 0x1.2p19, -323, -300}},
+      {{"expm1_middle", "sinh_middle", "cosh_middle"}, {from(708, ln2 / 512), 1500, 708, 709.7}},
+      {{"log_middle", "log2_middle", "log10_middle", "rsqrt_middle", "cbrt_middle"},
+       {from(0x1p-1040, 0x1p-1049), 512, 0, 0x1p-1022}},
+      {{"log1p_middle", "asinh_middle", "acosh_middle"},
+       {from(0x1p1010, 0x1p1001), 512, 0x1p1001, 1e308}},
+      {{"sinpi_middle", "cospi_middle", "tanpi_middle"},
+       {multiples(1. / 512), 0x1p52, 0x1p30, 0x1p32}},
+      {{"asinpi_middle", "atanpi_middle", "erf_middle"},
+       {multiples(0x1p-1074), 0x1p170, 0, 0x1p-1022, -HUGE_VAL, HUGE_VAL, false}},
+      {{"atan2_middle", "atan2pi_middle"}, {atan_edge, 256}},
+      {{"erfc_middle"}, {from(26.5, 1. / 16), 20, 26.5, 27.3}},
+      {{"pow_middle", "powr_middle", "pown_middle", "rootn_middle"}, {log_edge, 0x1p10}},
       {{"lgamma_middle"}, {multiples(1. / 4), 700, 15, 1e4}},
   };
   for (const auto& [names, hints] : all) {

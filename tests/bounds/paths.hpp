@@ -24,6 +24,7 @@ struct Hints {
   double edges = 64;
   double low = NAN, high = NAN;  // The range in which it should seldom give up, if not everyday.
   double least = -HUGE_VAL, most = HUGE_VAL;  // Beyond these the argument is clamped.
+  bool is_tight = true;  // False if it uses a quick path's bound only where that is loose.
 };
 
 struct Path : Hints {

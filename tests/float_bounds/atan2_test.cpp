@@ -1,5 +1,5 @@
-// Measures the table in clc/math/inverse_trig/polar_angle_f32.h, on the closest pair of one block
-// of midpoints in 31; with LASTBIT_EXHAUSTIVE set, of every block.
+// Measures the table in clc/math/inverse_trig/shared/polar_angle_f32.h, on the closest pair of one
+// block of midpoints in 31; with LASTBIT_EXHAUSTIVE set, of every block.
 #include "families/hard.hpp"
 
 #include <gtest/gtest.h>

@@ -114,6 +114,20 @@ TEST_F(Strictness, CanBeTurnedOff) {
   }
 }
 
+TEST_F(Strictness, GivesEachDeviceTheProfileThatSuitsIt) {
+  const auto expect_profile = [&](const char* macro) {
+    EXPECT_TRUE(contains(build("float y = exp(x);").options, macro)) << macro;
+  };
+  expect_profile("-DLB_FAST_FP64 ");
+  device.type = CL_DEVICE_TYPE_GPU;
+  expect_profile("-DLB_MIXED ");
+  EXPECT_EQ(last().at("profile"), "mixed");
+  attach(fake_runtime(), {{"LASTBIT_PROFILE", "default"}});
+  expect_profile("-DLB_FAST_FP64 ");
+  device.extensions = "cl_khr_icd";
+  expect_profile("-DLB_NOFP64 ");
+}
+
 TEST_F(Strictness, SaysWhatTheDeviceCannotGive) {
   device = {.extensions = "cl_khr_icd", .config = 0};
   EXPECT_TRUE(contains(expect_stop("kernel void k() { float x = a / b; }"), "k: float division"));

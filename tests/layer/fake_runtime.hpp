@@ -13,6 +13,7 @@ struct FakeDevice {
   std::string extensions = "cl_khr_fp64";
   cl_device_fp_config config = CL_FP_DENORM | CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT;
   std::string refused_option = {};  // A build fails if it has this.
+  cl_device_type type = CL_DEVICE_TYPE_CPU;
 };
 
 struct FakeProgram {

@@ -66,6 +66,7 @@ TEST(RunCommand, SaysIfTheLayerDidNotLoad) {
 TEST(RunCommand, RefusesBadUsage) {
   EXPECT_TRUE(refused(run_lastbit({"run", "--"}), "no program to run"));
   EXPECT_TRUE(refused(run_lastbit({"run", "--real-devce", "true"}), "--real-devce"));
+  EXPECT_TRUE(refused(run_lastbit({"run", "--hide-vendor", "--real-device", "true"}), "excludes"));
   EXPECT_TRUE(refused(run_lastbit({"run", "--report", "/none/r.json", "true"}), "/none/r.json"));
   EXPECT_TRUE(refused(run_lastbit({"run", "--report", "/dev/null", "true"}), "regular file"));
   const ProcessResult missing = run_shell("\"$0\" run no-such-program");

@@ -139,6 +139,13 @@ TEST_F(SpirvRoutes, OnFinishedSpirv) {
       calls.faults(load(link_finished(calls, {"-O2", "-cl-std=CL2.0"}, Profile::default_, true)))));
 }
 
+TEST_F(SpirvRoutes, TheMixedProfileIsCorrectlyRounded) {
+  if (!has_double(test_device().handle)) GTEST_SKIP() << "the device has no double";
+  const EveryCall calls({.prefix = "lb_", .turn = 2, .profile = Profile::mixed});
+  EXPECT_TRUE(
+      none(calls.faults(build_with_library(test_device(), Profile::mixed, calls.source()))));
+}
+
 TEST_F(SpirvRoutes, OnFinishedBitcodeWithNofp64) {
   const EveryCall calls({.turn = 5, .profile = Profile::nofp64});
   link_finished(calls, {"-O0", "-cl-std=CL1.2"}, Profile::nofp64, false);

@@ -36,12 +36,18 @@ Plan quick_plan(const Target& target) {
 }
 
 TEST(Rounding, EveryFunctionAgreesWithMpfr) {
-  for (const Library& library : libraries()) {
-    const Subject* const subject = library.subject.get();
-    for (const Target& target : library.targets) {
-      const Plan plan = quick_plan(target);
-      Result result = start_result(*subject, target, plan, {});
-      sweep({plan, {&subject, 1}, {&result, 1}, 1, {}});
+  // The first library has every target. The others share its inputs and the oracle's work.
+  for (const Target& target : libraries().front().targets) {
+    const Plan plan = quick_plan(target);
+    std::vector<const Subject*> subjects;
+    std::vector<Result> results;
+    for (const Library& library : libraries()) {
+      if (library.profile == Profile::nofp64 && target.format == kF64) continue;
+      subjects.push_back(library.subject.get());
+      results.push_back(start_result(*library.subject, target, plan, {}));
+    }
+    sweep({plan, subjects, results, 1, {}});
+    for (const Result& result : results) {
       EXPECT_GE(result.tally.all.tried, target.format == kF64 ? kSampledDoubles : kSampled);
       EXPECT_EQ(result.tally.all.misrounded, 0) << describe(result);
     }

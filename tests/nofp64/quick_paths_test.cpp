@@ -29,7 +29,38 @@ float moved(double exact, int ulps) {
 
 #define lbi_approximate_reciprocal(x) moved(1.0 / (x), 2)
 #define lbi_approximate_rsqrt(x) moved(1 / std::sqrt(static_cast<double>(x)), 5)
+#include "arith/estimate_nofp64.h"
+#include "arith/far_estimate.h"
+
+// The estimate that was last rounded.
+namespace {
+lbi_ff_estimate last_estimate;
+
+template <typename T>
+T shown(T x) {
+  if constexpr (std::is_same_v<T, lbi_ff_estimate>) last_estimate = x;
+  return x;
+}
+}  // namespace
+
+#define lbi_try_to_round(...) lbi_try_to_round(shown(__VA_ARGS__))
 #include "bodies.h"
+
+struct Attempt {
+  lbi_ff_estimate estimate;
+  bool is_sure;
+};
+
+template <auto Stage>
+Attempt attempt(float x, double y) {
+  bool is_sure = false;
+  if constexpr (std::is_invocable_v<decltype(Stage), float>) {
+    is_sure = lbi_try_to_round(Stage(x)).is_sure;
+  } else {
+    is_sure = lbi_try_to_round(Stage(x, y)).is_sure;
+  }
+  return {last_estimate, is_sure};
+}
 
 }  // namespace lastbit::detail
 
@@ -40,28 +71,29 @@ using detail::lbi_ff_estimate;
 
 struct QuickPath {
   std::string_view name;
-  lbi_ff_estimate (*estimate)(float x, double y);
+  detail::Attempt (*attempt)(float x, double y);
+
+  [[nodiscard]] bool is_sure(double x, double y) const {
+    return attempt(static_cast<float>(x), y).is_sure;
+  }
+  [[nodiscard]] lbi_ff_estimate estimate(double x, double y) const {
+    lbi_ff_estimate found = attempt(static_cast<float>(x), y).estimate;
+    if (name == "erfc") found.scale = 0x1p-64f;  // It scales its result after the test.
+    return found;
+  }
 };
 
-// Larger arguments are clamped, as their results round alike.
+// Larger arguments are clamped, as their results round alike. erfc's become subnormal.
 float saturation_of(std::string_view name) {
-  static const std::map<std::string_view, float> all{{"expm1", 18}, {"tanh", 9.25}, {"erf", 4}};
+  static const std::map<std::string_view, float> all{
+      {"expm1", 18}, {"tanh", 9.25}, {"erf", 4}, {"erfc", 9.19}};
   return all.contains(name) ? all.at(name) : HUGE_VALF;
 }
 
 // From trying every input. The search stops well short of it.
 constexpr float kWorstOfLgamma = 0x1.c7e19cp+2;
 
-template <auto F>
-lbi_ff_estimate call(float x, double y) {
-  if constexpr (std::is_invocable_v<decltype(F), float>) {
-    return F(x);
-  } else {
-    return F(x, y);
-  }
-}
-
-#define PATH(name, ...) QuickPath{#name, call<detail::lbi_##name##_nofp64_quick>},
+#define PATH(name, ...) QuickPath{#name, detail::attempt<detail::lbi_##name##_nofp64_quick>},
 constexpr std::array kPaths{LBI_NOFP64_QUICK(PATH)};
 
 struct Arguments {
@@ -121,12 +153,11 @@ TEST_P(Nofp64Bound, HoldsAgainstMpfr) {
   const float saturation = saturation_of(path.name);
   const Estimate filter = find_estimate(path.name);
   const auto rough_share = [&](double x, double y) -> double {
-    const lbi_ff_estimate estimate = path.estimate(static_cast<float>(x), y);
-    if (std::abs(x) > saturation || std::isnan(detail::lbi_round_if_sure(estimate))) return 0;
+    if (std::abs(x) > saturation || !path.is_sure(x, y)) return 0;
     double filtered = 0;
     filter({&x, 1}, {&y, 1}, {&filtered, 1});
     EXPECT_FALSE(std::isnan(filtered)) << std::hexfloat << x << " " << y;
-    return share_used(estimate, filtered, 0, 0x1p-50);
+    return share_used(path.estimate(x, y), filtered, 0, 0x1p-50);
   };
 
   std::vector<Peak> peaks(100);
@@ -142,8 +173,7 @@ TEST_P(Nofp64Bound, HoldsAgainstMpfr) {
   for (auto& [share, x, y] : peaks) {
     const Rounding exact = ExactFunction(path.name).round(x, y, kF64);
     // An error under 2^-60 is that of a tiny x which is its own result, far from any midpoint.
-    share = share_used(path.estimate(static_cast<float>(x), y), exact.high * exact.ulp,
-                       exact.low * exact.ulp, 0x1p-60);
+    share = share_used(path.estimate(x, y), exact.high * exact.ulp, exact.low * exact.ulp, 0x1p-60);
   }
   const Peak worst = std::ranges::max(peaks, {}, &Peak::height);
   const std::string report = fmt::format("{} uses {:.2f} of its bound at {:a}, {:a}", path.name,
@@ -165,16 +195,15 @@ TEST(Nofp64RarePath, IsTakenByFewGroupsOfEverydayInputs) {
       bool is_slow = false;
       for (int lane = 0; lane < 32; ++lane) {
         const Arguments at = everyday(function, draws);
-        is_slow |=
-            std::isnan(detail::lbi_round_if_sure(path.estimate(static_cast<float>(at.x), at.y)));
+        is_slow |= !path.is_sure(at.x, at.y);
       }
       slow += is_slow ? 1 : 0;
     }
     fmt::print("{:8} {:5.1f}% of groups\n", path.name, 100.0 * slow / kGroups);
+    EXPECT_LT(slow, kGroups / 10) << path.name;
     sum += 1.0 * slow / kGroups;
   }
   fmt::print("mean     {:5.1f}%\n", 100 * sum / kPaths.size());
-  EXPECT_LT(sum / kPaths.size(), 0.1);
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ def test_enable_says_when_it_is_too_late():
 
 def test_enable_takes_options():
     ask = "import pyopencl; print(pyopencl.get_platforms()[0].vendor)"
-    for options in "", "allow_vendor=True":
+    for options in "", "hide_vendor=True", "allow_vendor=True":
         assert python(f"lastbit.enable({options}); {ask}").stdout == "lastbit\n"
     assert python(f"lastbit.enable(real_device=True); {ask}").stdout == python(ask).stdout
 

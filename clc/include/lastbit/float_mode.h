@@ -1,5 +1,5 @@
 // For C++ on the host. <lastbit/math.hpp> holds a copy.
-#ifndef LASTBIT_FLOAT_MODE_H
+#if !defined(LASTBIT_FLOAT_MODE_H) && !defined(__CUDACC_RTC__)
 #define LASTBIT_FLOAT_MODE_H
 
 #include <cfenv>

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // erf(x) = x P(x^2) / Q(x^2) in double, both of degree 9. No reduction is needed: beyond 3.92 the
 // result rounds to 1.
@@ -23,8 +21,8 @@ LBI_INLINE float lbi_erf_f32(float x, lbi_rounding rounding) {
 
 LBI_INLINE lbi_ff_estimate lbi_erf_nofp64_quick(float x) {
   const lbi_ff value = LBI_FF_PIECES(lbi_abs(x) > 4.0f ? 4.0f : lbi_abs(x), lbi_ff_erf_pieces);
-  return (lbi_ff_estimate){value, lbi_fma(value.high, 0x1.4p-33f, 0x1p-110f),
-                           lbi_times_sign_of(1.0f, x)};
+  const float error = lbi_ff_piece_error(value, lbi_fma(value.high, 0x1p-36f, 0x1p-110f));
+  return (lbi_ff_estimate){value, error, lbi_times_sign_of(1.0f, x)};
 }
 
 LBI_INLINE float lbi_erf_nofp64_middle(float x) { return lbi_ff_linear(x, lbi_ff_erf_slope); }
@@ -51,4 +49,22 @@ LBI_INLINE lbi_double_trial lbi_erf_f64_quick(double x) {
   const double limited = lbi_abs(x) > 6 ? 6 : lbi_abs(x);
   return lbi_try_to_round(lbi_times_sign_of(lbi_erf_f64_estimate(limited), x));
 }
+
+LBI_INLINE double lbi_erf_f64_middle(double x) { return LBI_LINEAR(lbi_erf_f64_estimate, x); }
 #endif
+
+#include "shared/accurate.h"
+
+LBI_WIDE_CALLER ulong lbi_erf_accurate(lbi_format format, ulong x) {
+  if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
+  if (lbi_bits_abs(x) == 0) return x;
+  if (lbi_is_erf_saturated(format, x)) return lbi_bits_sign(x) | LBI_WIDE_ONE;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  if (y.exponent < -16 * y.count) {
+    lbi_wide_times_constant(&y, &y, lbi_wide_2_over_sqrt_pi);
+  } else {
+    lbi_wide_erf(&y, false);
+  }
+  return lbi_wide_round(format, &y);
+}

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // erfc(a) = exp(-a^2) P(a) / Q(a) in double for a = |x|, with degrees 8 and 9, and
 // erfc(-a) = 2 - erfc(a). The square is exact, and beyond 10.06 the result rounds to 0.
@@ -22,34 +20,27 @@ LBI_INLINE float lbi_erfc_f32(float x, lbi_rounding rounding) {
 #endif
 
 #if LBI_FORM_NOFP64
-// erfc(a) = e^(-a^2) g(a) without double, for a = |x| and g from a table of quintics, and erfc(-a)
-// = 2 - erfc(a). The square is exact. From 9.1 on the result may be subnormal, and beyond 10.125 it
-// rounds to 0.
+// erfc(a) = e^(-a^2) g(a) without double, for a = |x| and g from a table of quintics, and
+// erfc(-a) = 2 - erfc(a). The square is exact. Beyond 10.125 the result rounds to 0.
 #include "../../arith/pieces_nofp64.h"
 #include "../exp/shared/reduction_nofp64.h"
 #include "tables/nofp64.h"
 
-// erfc(a) 2^bias
-LBI_INLINE lbi_ff_estimate lbi_ff_erfc_tail(float a, int bias) {
-  const lbi_ff_estimate gaussian = lbi_ff_exp(lbi_exact_product(-a, a), 0.0f, bias);
-  const lbi_ff value =
-      lbi_multiply(gaussian.value, lbi_normalize(LBI_FF_PIECES(a, lbi_ff_scaled_erfc_pieces)));
-  return (lbi_ff_estimate){value, value.high * 0x1p-33f, gaussian.scale};
-}
-
-LBI_INLINE lbi_ff_estimate lbi_erfc_nofp64_quick(float x) {
-  const bool is_negative = x < 0.0f;
-  const lbi_ff_estimate tail = lbi_ff_erfc_tail(x < -9.0f ? 9.0f : lbi_abs(x), 0);
-  const float factor = is_negative ? -tail.scale : 1.0f;
-  const lbi_ff value =
-      lbi_fast_add((lbi_ff){is_negative ? 2.0f : 0.0f, -0.0f}, lbi_ff_scale(tail.value, factor));
-  const float error = lbi_fma(tail.error, lbi_abs(factor), 0x1p-46f);
-  return lbi_valid_if(x < 9.1f, (lbi_ff_estimate){value, error, is_negative ? 1.0f : tail.scale});
-}
-
-LBI_INLINE float lbi_erfc_nofp64_middle(float x) {
-  if (x > 10.125f) return 0.0f;
-  return x >= 9.1f ? lbi_round_scaled_if_sure(lbi_ff_erfc_tail(x, 64), -64) : LBI_NAN;
+// All is computed 2^64 times too large. Adding the least normal number to a result that will be
+// subnormal makes it round in the right place, and the last step takes that away again.
+LBI_INLINE lbi_float_trial lbi_erfc_nofp64_quick(float x) {
+  const float a = lbi_abs(x) > 10.125f ? 10.125f : lbi_abs(x);
+  const lbi_ff_exp_parts parts = lbi_ff_split_exp(lbi_exact_product(-a, a), 64);
+  const lbi_ff product = lbi_multiply(lbi_ff_join_exp(parts),
+                                      lbi_normalize(LBI_FF_PIECES(a, lbi_ff_scaled_erfc_pieces)));
+  const lbi_ff tail = lbi_ff_scale(product, lbi_times_sign_of(parts.scale, x));
+  const float least = x >= 0x1.2639cp3f ? 0x1p-62f : 0.0f;  // erfc is 2^-126 just before that.
+  const float offset = as_int(x) < 0 ? 0x1p65f : least;
+  const lbi_ff sum = lbi_fast_sum(offset, tail.high);
+  const float error = lbi_fma(lbi_abs(tail.high), 0x1p-33f, offset * 0x1p-46f);
+  const lbi_float_trial trial =
+      lbi_try_to_round((lbi_ff_estimate){{sum.high, sum.low + tail.low}, error, 1.0f});
+  return (lbi_float_trial){lbi_term(trial.value - least, 0x1p-64f), trial.is_sure};
 }
 #endif
 
@@ -61,19 +52,25 @@ LBI_INLINE float lbi_erfc_nofp64_middle(float x) {
 #include "../exp/shared/reduction_f64.h"
 #include "tables/erfc_f64.h"
 
-LBI_INLINE lbi_estimate lbi_erfc_f64_estimate(double x) {
+// R(|x|), with a relative error.
+LBI_INLINE lbi_estimate lbi_scaled_erfc(double x) {
   const lbi_place place = lbi_place_in_binades(lbi_abs(x), 1, 1);
-  const lbi_dd ratio = LBI_PIECE(place.t, place.index, lbi_erfc_pieces, LBI_ERFC_PIECES);
-  const double ratio_error = lbi_term(LBI_ERFC_PIECES_ERROR * lbi_abs(place.t), ratio.high);
-  const lbi_estimate bell = lbi_estimate_exp(lbi_exact_product(-x, x), ratio_error);
-  const lbi_dd tail = lbi_multiply(lbi_normalize(bell.value), ratio);
+  const lbi_dd value = LBI_PIECE(place.t, place.index, lbi_erfc_pieces, LBI_ERFC_PIECES);
+  const double error = lbi_term(LBI_ERFC_PIECES_ERROR * lbi_abs(place.t), value.high);
+  return (lbi_estimate){value, error, 1, true};
+}
+
+LBI_INLINE lbi_estimate lbi_erfc_f64_estimate(double x) {
+  const lbi_estimate ratio = lbi_scaled_erfc(x);
+  const lbi_estimate bell = lbi_estimate_exp(lbi_exact_product(-x, x), ratio.error);
+  const lbi_dd tail = lbi_multiply(lbi_normalize(bell.value), ratio.value);
 
   // The exponential's scale, at most 1, applies before the sum for a negative x, else after it.
   const double sign = lbi_times_sign_of(1.0, x);
   const double factor = sign * (bell.scale > sign ? bell.scale : sign);
   const double scale = bell.scale > -sign ? bell.scale : -sign;
   const lbi_dd sum = lbi_fast_sum(1 - sign, lbi_term(tail.high, factor));
-  const double error = lbi_fma(bell.error * ratio.high, lbi_abs(factor), 0x1p-100);
+  const double error = lbi_fma(bell.error * ratio.value.high, lbi_abs(factor), 0x1p-100);
   return (lbi_estimate){
       {sum.high, lbi_fma(tail.low, factor, sum.low)}, error, scale, lbi_abs(x) < 26.5};
 }
@@ -81,4 +78,27 @@ LBI_INLINE lbi_estimate lbi_erfc_f64_estimate(double x) {
 LBI_INLINE lbi_double_trial lbi_erfc_f64_quick(double x) {
   return lbi_unless(x > 27.3, 0.0, lbi_try_to_round(lbi_erfc_f64_estimate(x < -6 ? -6 : x)));
 }
+
+LBI_INLINE double lbi_erfc_f64_middle(double x) {
+  if (!(x >= 26.5 && x < 28)) return (double)LBI_NAN;
+  const lbi_estimate ratio = lbi_scaled_erfc(x);
+  lbi_estimate tail = lbi_estimate_biased_exp(lbi_exact_product(-x, x), ratio.error);
+  tail.value = lbi_multiply(lbi_normalize(tail.value), ratio.value);
+  tail.error = lbi_fma(tail.error, ratio.value.high, 0x1p-100);
+  return lbi_round_scaled_if_sure(tail, -lbi_exp_bias(-x));
+}
 #endif
+
+#include "shared/accurate.h"
+
+// erfc(28) < 2^-1075 and erfc(11) < 2^-150.
+LBI_WIDE_CALLER ulong lbi_erfc_accurate(lbi_format format, ulong x) {
+  if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
+  if (lbi_is_negligible(format, x)) return LBI_WIDE_ONE;
+  if (lbi_bits_sign(x) != 0 && lbi_is_erf_saturated(format, x)) return lbi_bits_of(2, 0);
+  if (lbi_bits_reach(x, format == LBI_F64 ? 28 : 11)) return 0;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_erf(&y, true);
+  return lbi_wide_round(format, &y);
+}

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // exp(x) = 2^n 2^r in double, where n + r = x log2(e), with a rational of degree 5 for 2^r.
 //
@@ -29,4 +27,18 @@ LBI_INLINE float lbi_exp_nofp64_middle(float x) { return lbi_ff_far_exp((lbi_ff)
 #include "shared/reduction_f64.h"
 
 LBI_INLINE lbi_estimate lbi_exp_f64_quick(double x) { return lbi_estimate_exp((lbi_dd){x, 0}, 0); }
+
+LBI_INLINE double lbi_exp_f64_middle(double x) { return lbi_far_exp((lbi_dd){x, 0}, 0, 0); }
 #endif
+
+#include "shared/accurate.h"
+
+// Within 2^12 u, since |x| < 760.
+LBI_WIDE_CALLER ulong lbi_exp_accurate(lbi_format format, ulong x) {
+  if (lbi_is_beyond_exp(format, x)) return lbi_limit_of_exp(x);
+  if (lbi_is_negligible(format, x)) return LBI_WIDE_ONE;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_exp(&y);
+  return lbi_wide_round(format, &y);
+}

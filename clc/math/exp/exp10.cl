@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // exp10(x) = 2^n 2^r in double, where n + r = x log2(10), with a rational of degree 5 for 2^r.
 // log2(10) rounds badly to double, so it comes as two factors; x times the first is exact.
@@ -34,4 +32,21 @@ LBI_INLINE float lbi_exp10_nofp64_middle(float x) {
 LBI_INLINE lbi_estimate lbi_exp10_f64_quick(double x) {
   return lbi_estimate_exp(lbi_multiply(lbi_words(lbi_exp_ln10), x), 0);
 }
+
+LBI_INLINE double lbi_exp10_f64_middle(double x) {
+  return lbi_far_exp(lbi_multiply(lbi_words(lbi_exp_ln10), x), 0, 0);
+}
 #endif
+
+#include "shared/accurate.h"
+
+// Within 2^12 u: the exponent is under 760, and off by 2 u at most.
+LBI_WIDE_CALLER ulong lbi_exp10_accurate(lbi_format format, ulong x) {
+  if (lbi_bits_reach(x, lbi_range(format) * 3 / 10 + 2)) return lbi_limit_of_exp(x);
+  if (lbi_is_negligible(format, x)) return LBI_WIDE_ONE;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_times_constant(&y, &y, lbi_wide_ln_10);
+  lbi_wide_exp(&y);
+  return lbi_wide_round(format, &y);
+}

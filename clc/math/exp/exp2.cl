@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // exp2(x) = 2^n 2^r in double, where n + r = x, with a rational of degree 5 for 2^r.
 //
@@ -35,4 +33,21 @@ LBI_INLINE float lbi_exp2_nofp64_middle(float x) {
 LBI_INLINE lbi_estimate lbi_exp2_f64_quick(double x) {
   return lbi_estimate_exp(lbi_multiply(lbi_words(lbi_exp_ln2), x), 0);
 }
+
+LBI_INLINE double lbi_exp2_f64_middle(double x) {
+  return lbi_far_exp(lbi_multiply(lbi_words(lbi_exp_ln2), x), 0, 0);
+}
 #endif
+
+#include "shared/accurate.h"
+
+// Within 2^12 u: the exponent is under 760, and off by 2 u at most.
+LBI_WIDE_CALLER ulong lbi_exp2_accurate(lbi_format format, ulong x) {
+  if (lbi_bits_reach(x, lbi_range(format))) return lbi_limit_of_exp(x);
+  if (lbi_is_negligible(format, x)) return LBI_WIDE_ONE;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_times_constant(&y, &y, lbi_wide_ln_2);
+  lbi_wide_exp(&y);
+  return lbi_wide_round(format, &y);
+}

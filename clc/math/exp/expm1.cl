@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // expm1(x) = 2^n (2^r - 1) + (2^n - 1) in double, where n + r = x log2(e), with a polynomial of
 // degree 9 for (2^r - 1) / r.
@@ -34,7 +32,14 @@ LBI_INLINE lbi_ff_estimate lbi_expm1_nofp64_quick(float x) {
 
 LBI_INLINE float lbi_expm1_nofp64_middle(float x) {
   // Here 1 is under 2^-120 of e^x.
-  return x >= 87.0f ? lbi_ff_far_exp((lbi_ff){x, -0.0f}, 0.0f) : LBI_NAN;
+  if (x >= 87.0f) return lbi_ff_far_exp((lbi_ff){x, -0.0f}, 0.0f);
+  if (!(lbi_abs(x) < 0x1p-5f && lbi_abs(x) > 0x1p-30f)) return LBI_NAN;
+  // The series to x^6 leaves under 2^-42 x. Its terms from x^3 on meet six roundings.
+  const float upper = lbi_fma(lbi_fma(x, 0x1.6c16c2p-10f, 0x1.111112p-7f), x, 0x1.555556p-5f);
+  const lbi_ff parabola = lbi_fma_with_error(x, 0.5f * x, x);
+  const float low = lbi_fma(x * x * x, lbi_fma(upper, x, 0x1.555556p-3f), parabola.low);
+  const float error = lbi_fma(lbi_abs(low), 0x1.8p-22f, lbi_abs(x) * 0x1p-41f);
+  return lbi_round_if_sure((lbi_ff_estimate){{parabola.high, low}, error, 1.0f});
 }
 #endif
 
@@ -49,4 +54,32 @@ LBI_INLINE lbi_double_trial lbi_expm1_f64_quick(double x) {
   return lbi_unless(lbi_abs(x) < 0x1p-54, x,
                     lbi_try_to_round(lbi_expm1_f64_estimate(x < -40 ? -40 : x)));
 }
+
+// Here 1 is under 2^-1000 of e^x.
+LBI_INLINE double lbi_expm1_f64_middle(double x) {
+  return x >= LBI_EXP_LIMIT ? lbi_far_exp((lbi_dd){x, 0}, 0, 0) : (double)LBI_NAN;
+}
 #endif
+
+#include "shared/accurate.h"
+
+// Within 2^12 u: from |x| = 1/2 on, subtracting 1 multiplies the error by 2.6 at most.
+LBI_WIDE_CALLER ulong lbi_expm1_accurate(lbi_format format, ulong x) {
+  if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
+  if (lbi_is_negligible(format, x)) return x;
+  if (lbi_bits_sign(x) != 0 && lbi_bits_reach(x, lbi_precision(format))) {
+    return LBI_WIDE_SIGN | LBI_WIDE_ONE;
+  }
+  if (lbi_is_beyond_exp(format, x)) return LBI_WIDE_INFINITY;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  if (y.exponent < 0) {
+    lbi_wide series;
+    lbi_wide_series(&series, LBI_EXP_SERIES, &y);
+    lbi_wide_multiply(&y, &y, &series);
+  } else {
+    lbi_wide_exp(&y);
+    lbi_wide_plus(&y, &y, -1);
+  }
+  return lbi_wide_round(format, &y);
+}

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // tgamma(x) in double, from gamma(1 + y) with y = |x|: divided by x, or reflected if x is negative.
 //   gamma(1 + y) = 2^((y + 1/2) log2(1 + y / 4) + (2 - log2(e)) y) P(y) / Q(y),
@@ -58,6 +56,12 @@ LBI_INLINE lbi_ff_estimate lbi_tgamma_nofp64_quick(float x) {
 
 LBI_INLINE float lbi_tgamma_nofp64_middle(float x) {
   if (lbi_magnitude_bits(x) <= as_uint(0x1p-128f)) return lbi_times_sign_of(LBI_INFINITY, x);
+  if (lbi_ff_is_positive_subnormal(lbi_abs(x))) {
+    const lbi_ff_parts parts = lbi_ff_split(lbi_magnitude_bits(x), 1.0f);
+    const lbi_ff inverse = lbi_quotient((lbi_ff){1.0f, 0.0f}, (lbi_ff){parts.significand, 0.0f});
+    const lbi_ff_estimate estimate = {inverse, 0x1p-40f, lbi_times_sign_of(1.0f, x)};
+    return lbi_round_scaled_if_sure(estimate, -parts.exponent);
+  }
   if (!(lbi_abs(x) > 32.0f && lbi_abs(x) < 43.0f)) return LBI_NAN;
   const int bias = lbi_ff_exp_bias(x);
   return lbi_round_scaled_if_sure(lbi_ff_gamma(x, bias), -bias);
@@ -69,10 +73,42 @@ LBI_INLINE float lbi_tgamma_nofp64_middle(float x) {
 #include "shared/reduction_f64.h"
 
 LBI_INLINE lbi_estimate lbi_tgamma_f64_quick(double x) {
-  return lbi_estimate_gamma(x, lbi_log_gamma_by_pieces(x));
+  const lbi_estimate g = lbi_log_gamma_by_pieces(x);
+  const lbi_estimate power = lbi_estimate_exp(lbi_times_sign_of(g.value, x), g.error);
+  return lbi_valid_if(g.is_valid, lbi_estimate_gamma(x, power));
 }
 
-LBI_INLINE lbi_estimate lbi_tgamma_f64_middle(double x) {
-  return lbi_estimate_gamma(x, lbi_log_gamma_by_stirling(x));
+// For a tiny x, gamma(x) is within 2^-900 of 1 / x, which is never within 2^-107 of a midpoint.
+LBI_INLINE double lbi_tgamma_f64_middle(double x) {
+  if (lbi_abs(x) <= 0x1p-900) return lbi_divide(1.0, x);
+  if (x > 172) return (double)LBI_INFINITY;
+  if (!(lbi_abs(x) >= 15 && x > -184)) return (double)LBI_NAN;
+  const lbi_estimate g = lbi_log_gamma_by_stirling(x);
+  const lbi_estimate power = lbi_estimate_biased_exp(lbi_times_sign_of(g.value, x), g.error);
+  return lbi_round_scaled_if_sure(lbi_estimate_gamma(x, power), -lbi_exp_bias(x));
 }
 #endif
+
+#include "shared/accurate.h"
+
+LBI_WIDE_CALLER ulong lbi_tgamma_accurate(lbi_format format, ulong x) {
+  if (lbi_bits_abs(x) == 0) return x | LBI_WIDE_INFINITY;
+  const int sign = lbi_sign_of_gamma(x);
+  if (sign == 0) return LBI_WIDE_NAN;
+  // An ulp from -n, |gamma| is 1 / (ulp n!), which is under 2^-range from these n on.
+  if (lbi_bits_reach(x, format == LBI_F64 ? 184 : 43)) {
+    return sign < 0 ? LBI_WIDE_SIGN : lbi_limit_of_exp(x);
+  }
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  // gamma(x) = (1 - 0.58 x + ...) / x.
+  if (y.exponent < 16 - 32 * y.count) {
+    lbi_wide_invert(&y, &y);
+  } else {
+    lbi_wide divisor;
+    lbi_wide_gamma(&y, &divisor);
+    lbi_wide_exp(&y);
+    lbi_wide_divide(&y, &y, &divisor);
+  }
+  return lbi_wide_round(format, &y);
+}

@@ -1,8 +1,6 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
-// acosh(x) = log(x + sqrt(x^2 - 1)) in double (log/reduction_f32.h). Near 1, both x^2 - 1 and x - 1
-// are exact, so nothing cancels.
+// acosh(x) = log(x + sqrt(x^2 - 1)) in double (log/shared/reduction_f32.h). Near 1, both x^2 - 1
+// and x - 1 are exact, so nothing cancels.
 //
 // Its measured relative error is under 2^-50.5, worst at 0x1.0247dp+0. Correct rounding is known by
 // trying every input.
@@ -44,4 +42,17 @@ LBI_INLINE lbi_estimate lbi_acosh_f64_estimate(double x) {
 LBI_INLINE lbi_double_trial lbi_acosh_f64_quick(double x) {
   return lbi_unless(x == 1, 0.0, lbi_try_to_round(lbi_acosh_f64_estimate(x)));
 }
+
+LBI_INLINE lbi_estimate lbi_acosh_f64_middle(double x) { return lbi_estimate_far_area(x); }
 #endif
+
+#include "shared/accurate.h"
+
+LBI_WIDE_CALLER ulong lbi_acosh_accurate(lbi_format format, ulong x) {
+  if (lbi_bits_abs(x) < LBI_WIDE_ONE) return LBI_WIDE_NAN;
+  if (lbi_is_log_special(x)) return lbi_special_log(x);
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_area(&y, -1);
+  return lbi_wide_round(format, &y);
+}

@@ -1,8 +1,7 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
-// asinh(x) = log(a + h) in double (log/reduction_f32.h), where a = |x| and h = sqrt(1 + a^2). When
-// no power of two is taken out, (a + h - 1) / (a + h + 1) would cancel; it equals a / (1 + h).
+// asinh(x) = log(a + h) in double (log/shared/reduction_f32.h), where a = |x| and h = sqrt(1 +
+// a^2). When no power of two is taken out, (a + h - 1) / (a + h + 1) would cancel; it equals a / (1
+// + h).
 //
 // Its measured relative error is under 2^-49.5, worst at -0x1.0f072ep-16. Correct rounding is known
 // by trying every input.
@@ -52,4 +51,20 @@ LBI_INLINE lbi_double_trial lbi_asinh_f64_quick(double x) {
   return lbi_unless(lbi_abs(x) < LBI_OWN_RESULT_BELOW, x,
                     lbi_try_to_round(lbi_asinh_f64_estimate(x)));
 }
+
+LBI_INLINE lbi_estimate lbi_asinh_f64_middle(double x) {
+  return lbi_times_sign_of(lbi_estimate_far_area(lbi_abs(x)), x);
+}
 #endif
+
+#include "shared/accurate.h"
+
+LBI_WIDE_CALLER ulong lbi_asinh_accurate(lbi_format format, ulong x) {
+  if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
+  if (lbi_is_square_negligible(format, x) || !lbi_bits_are_finite(x)) return x;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, lbi_bits_abs(x));
+  lbi_wide_area(&y, 1);
+  y.is_negative = (uint)(x >> 63);
+  return lbi_wide_round(format, &y);
+}

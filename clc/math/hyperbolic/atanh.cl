@@ -1,7 +1,6 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
-// atanh(x) = log(w) / 2 in double (log/reduction_f32.h), where w = (1 + a) / (1 - a) and a = |x|.
+// atanh(x) = log(w) / 2 in double (log/shared/reduction_f32.h), where w = (1 + a) / (1 - a) and a =
+// |x|.
 //
 // w is never formed, which saves a division: 2^n follows from the bits of 1 + a and 1 - a, and the
 // numerator and denominator of s = (w - 2^n) / (w + 2^n) are each linear in a.
@@ -55,3 +54,21 @@ LBI_INLINE lbi_double_trial lbi_atanh_f64_quick(double x) {
                     lbi_try_to_round(lbi_atanh_f64_estimate(x)));
 }
 #endif
+
+#include "shared/accurate.h"
+
+// log |(x + 1) / (x - 1)| / 2.
+LBI_WIDE_CALLER ulong lbi_atanh_accurate(lbi_format format, ulong x) {
+  if (lbi_is_square_negligible(format, x)) return x;
+  if (lbi_bits_abs(x) == LBI_WIDE_ONE) return lbi_bits_sign(x) | LBI_WIDE_INFINITY;
+  if (lbi_bits_abs(x) > LBI_WIDE_ONE) return LBI_WIDE_NAN;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide divisor;
+  lbi_wide_plus(&divisor, &y, -1);
+  lbi_wide_plus(&y, &y, 1);
+  lbi_wide_divide(&y, &y, &divisor);
+  lbi_wide_log(&y);
+  y.exponent -= 1;
+  return lbi_wide_round(format, &y);
+}

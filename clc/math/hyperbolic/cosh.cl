@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // cosh(a + b) = cosh(a) cosh(b) + sinh(a) sinh(b) in double, where a is a multiple of log(2) and
 // |b| <= log(2) / 2, with polynomials of degree 9 and 10 in b (reduction_f32.h).
@@ -22,9 +20,7 @@ LBI_INLINE lbi_ff_estimate lbi_cosh_nofp64_quick(float x) {
   return lbi_ff_half_sum_of_exps(lbi_abs(x), 1.0f);
 }
 
-LBI_INLINE float lbi_cosh_nofp64_middle(float x) {
-  return lbi_abs(x) > 89.5f ? LBI_INFINITY : LBI_NAN;
-}
+LBI_INLINE float lbi_cosh_nofp64_middle(float x) { return lbi_ff_far_half_exp(lbi_abs(x)); }
 #endif
 
 #if LB_FP64
@@ -34,4 +30,17 @@ LBI_INLINE float lbi_cosh_nofp64_middle(float x) {
 LBI_INLINE lbi_estimate lbi_cosh_f64_quick(double x) {
   return lbi_estimate_hyperbolic(lbi_abs(x), 1);
 }
+
+LBI_INLINE double lbi_cosh_f64_middle(double x) { return lbi_far_hyperbolic(lbi_abs(x)); }
 #endif
+
+#include "shared/accurate.h"
+
+LBI_WIDE_CALLER ulong lbi_cosh_accurate(lbi_format format, ulong x) {
+  if (lbi_is_square_negligible(format, x)) return LBI_WIDE_ONE;
+  if (lbi_is_beyond_exp(format, x)) return lbi_limit_of_exp(lbi_bits_abs(x));
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_half_sum_of_exps(&y, 1);
+  return lbi_wide_round(format, &y);
+}

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // sinh(a + b) = sinh(a) cosh(b) + cosh(a) sinh(b) in double, where a is a multiple of log(2) and
 // |b| <= log(2) / 2, with polynomials of degree 9 and 10 in b (reduction_f32.h).
@@ -26,7 +24,7 @@ LBI_INLINE lbi_ff_estimate lbi_sinh_nofp64_quick(float x) {
 }
 
 LBI_INLINE float lbi_sinh_nofp64_middle(float x) {
-  return lbi_abs(x) > 89.5f ? lbi_times_sign_of(LBI_INFINITY, x) : LBI_NAN;
+  return lbi_times_sign_of(lbi_ff_far_half_exp(lbi_abs(x)), x);
 }
 #endif
 
@@ -37,4 +35,20 @@ LBI_INLINE float lbi_sinh_nofp64_middle(float x) {
 LBI_INLINE lbi_estimate lbi_sinh_f64_quick(double x) {
   return lbi_times_sign_of(lbi_estimate_hyperbolic(lbi_abs(x), -1), x);
 }
+
+LBI_INLINE double lbi_sinh_f64_middle(double x) {
+  return lbi_times_sign_of(lbi_far_hyperbolic(lbi_abs(x)), x);
+}
 #endif
+
+#include "shared/accurate.h"
+
+LBI_WIDE_CALLER ulong lbi_sinh_accurate(lbi_format format, ulong x) {
+  if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
+  if (lbi_is_square_negligible(format, x)) return x;
+  if (lbi_is_beyond_exp(format, x)) return lbi_bits_sign(x) | LBI_WIDE_INFINITY;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_half_sum_of_exps(&y, -1);
+  return lbi_wide_round(format, &y);
+}

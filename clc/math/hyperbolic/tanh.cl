@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // tanh(x) = x P(x^2) / Q(x^2) in double, with degrees 6 and 7. All terms are positive, and no
 // reduction is needed: beyond 9.02 the result rounds to 1.
@@ -22,7 +20,8 @@ LBI_INLINE float lbi_tanh_f32(float x, lbi_rounding rounding) {
 
 LBI_INLINE lbi_ff_estimate lbi_tanh_nofp64_quick(float x) {
   const lbi_ff value = LBI_FF_PIECES(lbi_abs(x) > 9.25f ? 9.25f : lbi_abs(x), lbi_ff_tanh_pieces);
-  return (lbi_ff_estimate){value, lbi_term(value.high, 0x1.4p-33f), lbi_times_sign_of(1.0f, x)};
+  return (lbi_ff_estimate){value, lbi_ff_piece_error(value, value.high * 0x1p-36f),
+                           lbi_times_sign_of(1.0f, x)};
 }
 #endif
 
@@ -46,3 +45,21 @@ LBI_INLINE lbi_double_trial lbi_tanh_f64_quick(double x) {
   return lbi_try_to_round(lbi_times_sign_of(lbi_tanh_f64_estimate(limited), x));
 }
 #endif
+
+#include "shared/accurate.h"
+
+// (e^2x - 1) / (e^2x + 1).
+LBI_WIDE_CALLER ulong lbi_tanh_accurate(lbi_format format, ulong x) {
+  if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
+  if (lbi_is_square_negligible(format, x)) return x;
+  if (lbi_bits_reach(x, lbi_precision(format) / 2)) return lbi_bits_sign(x) | LBI_WIDE_ONE;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  y.exponent += 1;
+  lbi_wide_exp(&y);
+  lbi_wide divisor;
+  lbi_wide_plus(&divisor, &y, 1);
+  lbi_wide_plus(&y, &y, -1);
+  lbi_wide_divide(&y, &y, &divisor);
+  return lbi_wide_round(format, &y);
+}

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // acos(x). A square root folds the argument to |t| <= 1/2. An odd polynomial of degree 23 follows.
 //
@@ -25,3 +23,9 @@ LBI_INLINE lbi_ff_estimate lbi_acos_nofp64_quick(float x) { return lbi_ff_acos(x
 
 LBI_INLINE lbi_estimate lbi_acos_f64_quick(double x) { return lbi_estimate_acos(x); }
 #endif
+
+#include "shared/accurate.h"
+
+LBI_INLINE ulong lbi_acos_accurate(lbi_format format, ulong x) {
+  return lbi_arc_accurate(format, x, true, LBI_WIDE_RADIANS);
+}

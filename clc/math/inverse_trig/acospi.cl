@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // acos(x) / pi. A square root folds the argument to |t| <= 1/2. An odd polynomial of degree 23
 // follows.
@@ -30,3 +28,9 @@ LBI_INLINE lbi_estimate lbi_acospi_f64_quick(double x) {
   return lbi_multiply(lbi_estimate_acos(x), lbi_half_turns_per_radian);
 }
 #endif
+
+#include "shared/accurate.h"
+
+LBI_INLINE ulong lbi_acospi_accurate(lbi_format format, ulong x) {
+  return lbi_arc_accurate(format, x, true, LBI_WIDE_HALF_TURNS);
+}

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // asin(x) / pi. A square root folds the argument to |t| <= 1/2. An odd polynomial of degree 23
 // follows.
@@ -32,4 +30,12 @@ LBI_INLINE lbi_estimate lbi_asinpi_f64_quick(double x) {
   return lbi_valid_if(lbi_has_room_below(x),
                       lbi_multiply(lbi_estimate_asin(x), lbi_half_turns_per_radian));
 }
+
+LBI_INLINE double lbi_asinpi_f64_middle(double x) { return LBI_LINEAR(lbi_asinpi_f64_quick, x); }
 #endif
+
+#include "shared/accurate.h"
+
+LBI_INLINE ulong lbi_asinpi_accurate(lbi_format format, ulong x) {
+  return lbi_arc_accurate(format, x, false, LBI_WIDE_HALF_TURNS);
+}

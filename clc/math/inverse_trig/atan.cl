@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // atan(x). One division folds the argument to |t| <= tan(pi/8). An odd polynomial of degree 19
 // follows.
@@ -26,3 +24,9 @@ LBI_INLINE lbi_ff_estimate lbi_atan_nofp64_quick(float x) { return lbi_ff_atan2(
 
 LBI_INLINE lbi_estimate lbi_atan_f64_quick(double x) { return lbi_estimate_angle(x, 1); }
 #endif
+
+#include "shared/accurate.h"
+
+LBI_INLINE ulong lbi_atan_accurate(lbi_format format, ulong x) {
+  return lbi_slope_accurate(format, x, LBI_WIDE_RADIANS);
+}

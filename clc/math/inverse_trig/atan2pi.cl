@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // atan2(y, x) / pi. An estimate names the one midpoint that can be near, and a precise cotangent
 // says on which side of it the angle lies. polar_angle_f32.h has the argument for every pair.
@@ -36,4 +34,12 @@ LBI_INLINE float lbi_atan2pi_nofp64_middle(float y, float x) {
 LBI_INLINE lbi_estimate lbi_atan2pi_f64_quick(double y, double x) {
   return lbi_multiply(lbi_estimate_atan2(y, x), lbi_half_turns_per_radian);
 }
+
+LBI_INLINE double lbi_atan2pi_f64_middle(double y, double x) { return lbi_far_atan2(y, x, true); }
 #endif
+
+#include "shared/accurate.h"
+
+LBI_INLINE ulong lbi_atan2pi_accurate(lbi_format format, ulong y, ulong x) {
+  return lbi_point_accurate(format, y, x, LBI_WIDE_HALF_TURNS);
+}

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // atan(x) / pi. One division folds the argument to |t| <= tan(pi/8). An odd polynomial of degree 19
 // follows.
@@ -32,4 +30,12 @@ LBI_INLINE lbi_estimate lbi_atanpi_f64_quick(double x) {
   return lbi_valid_if(lbi_has_room_below(x),
                       lbi_multiply(lbi_estimate_angle(x, 1), lbi_half_turns_per_radian));
 }
+
+LBI_INLINE double lbi_atanpi_f64_middle(double x) { return LBI_LINEAR(lbi_atanpi_f64_quick, x); }
 #endif
+
+#include "shared/accurate.h"
+
+LBI_INLINE ulong lbi_atanpi_accurate(lbi_format format, ulong x) {
+  return lbi_slope_accurate(format, x, LBI_WIDE_HALF_TURNS);
+}

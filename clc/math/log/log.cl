@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // log(x) = n log(2) + 2 atanh(s) in double, with a polynomial of degree 6 in s^2 (reduction_f32.h).
 //
@@ -31,4 +29,17 @@ LBI_INLINE float lbi_log_nofp64_middle(float x) {
 #include "shared/reduction_f64.h"
 
 LBI_INLINE lbi_estimate lbi_log_f64_quick(double x) { return lbi_estimate_log(x); }
+
+LBI_INLINE lbi_estimate lbi_log_f64_middle(double x) { return lbi_estimate_far_log(x, 0); }
 #endif
+
+#include "shared/accurate.h"
+
+// Within 2^9 u.
+LBI_WIDE_CALLER ulong lbi_log_accurate(lbi_format format, ulong x) {
+  if (lbi_is_log_special(x)) return lbi_special_log(x);
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_log(&y);
+  return lbi_wide_round(format, &y);
+}

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // log10(x) = log2(x) log10(2) in double, with log2 from reduction_f32.h.
 //
@@ -36,4 +34,20 @@ LBI_INLINE float lbi_log10_nofp64_middle(float x) {
 LBI_INLINE lbi_estimate lbi_log10_f64_quick(double x) {
   return lbi_multiply(lbi_estimate_log(x), lbi_log_log10_e);
 }
+
+LBI_INLINE lbi_estimate lbi_log10_f64_middle(double x) {
+  return lbi_multiply(lbi_estimate_far_log(x, 0), lbi_log_log10_e);
+}
 #endif
+
+#include "shared/accurate.h"
+
+// Within 2^9 u.
+LBI_WIDE_CALLER ulong lbi_log10_accurate(lbi_format format, ulong x) {
+  if (lbi_is_log_special(x)) return lbi_special_log(x);
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_log(&y);
+  lbi_wide_times_constant(&y, &y, lbi_wide_log10_e);
+  return lbi_wide_round(format, &y);
+}

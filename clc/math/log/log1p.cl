@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // log1p(x) = log(1 + x) in double (reduction_f32.h). Near 0 the reduced argument is x / (2 + x), so
 // the rounding of 1 + x does no harm.
@@ -43,7 +41,7 @@ LBI_INLINE lbi_ff_estimate lbi_log1p_nofp64_quick(float x) {
 LBI_INLINE lbi_estimate lbi_log1p_f64_estimate(double x) {
   const lbi_dd sum = lbi_exact_sum(1.0, x);
   const bool is_small = lbi_abs(x) < 0x1p-9;
-  lbi_reduced_log parts = lbi_split_log(sum.high);
+  lbi_reduced_log parts = lbi_split_log(sum.high, 0);
   parts.base.low += lbi_divide(is_small ? 0 : sum.low, sum.high);
   parts.r = is_small ? x : parts.r;
   return lbi_sum_log(parts, sum.high);
@@ -52,4 +50,22 @@ LBI_INLINE lbi_estimate lbi_log1p_f64_estimate(double x) {
 LBI_INLINE lbi_double_trial lbi_log1p_f64_quick(double x) {
   return lbi_unless(lbi_abs(x) < 0x1p-54, x, lbi_try_to_round(lbi_log1p_f64_estimate(x)));
 }
+
+LBI_INLINE lbi_estimate lbi_log1p_f64_middle(double x) {
+  return lbi_valid_if(x > 0x1p1000, lbi_estimate_far_log(x, 0));
+}
 #endif
+
+#include "shared/accurate.h"
+
+// Within 2^9 u. 1 + x is exact unless x is huge.
+LBI_WIDE_CALLER ulong lbi_log1p_accurate(lbi_format format, ulong x) {
+  if (lbi_is_negligible(format, x) || x == LBI_WIDE_INFINITY) return x;
+  if (x == (LBI_WIDE_SIGN | LBI_WIDE_ONE)) return LBI_WIDE_SIGN | LBI_WIDE_INFINITY;
+  if (x > (LBI_WIDE_SIGN | LBI_WIDE_ONE) || lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_plus(&y, &y, 1);
+  lbi_wide_log(&y);
+  return lbi_wide_round(format, &y);
+}

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // log2(x) = n + 2 atanh(s) / log(2) in double, with a polynomial of degree 6 in s^2
 // (reduction_f32.h). At a power of two s is 0 and the result is exact.
@@ -34,4 +32,20 @@ LBI_INLINE float lbi_log2_nofp64_middle(float x) {
 LBI_INLINE lbi_estimate lbi_log2_f64_quick(double x) {
   return lbi_multiply(lbi_estimate_log(x), lbi_log_log2_e);
 }
+
+LBI_INLINE lbi_estimate lbi_log2_f64_middle(double x) {
+  return lbi_multiply(lbi_estimate_far_log(x, 0), lbi_log_log2_e);
+}
 #endif
+
+#include "shared/accurate.h"
+
+// Within 2^9 u.
+LBI_WIDE_CALLER ulong lbi_log2_accurate(lbi_format format, ulong x) {
+  if (lbi_is_log_special(x)) return lbi_special_log(x);
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_log(&y);
+  lbi_wide_times_constant(&y, &y, lbi_wide_log2_e);
+  return lbi_wide_round(format, &y);
+}

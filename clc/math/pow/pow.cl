@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // pow(x, y). power_f32.h has the method and the error analysis; this file adds the rules of
 // C's Annex F for negative x and for the results that are 1 whatever the other argument is.
@@ -66,4 +64,14 @@ LBI_INLINE lbi_estimate lbi_pow_f64_quick(double x, double y) {
   const bool is_integer = (shifted - LBI_SHIFTER == y) & (lbi_abs(y) < 0x1p51);
   return lbi_valid_if(as_long(x) >= 0 || is_integer, lbi_estimate_power(x, y, as_ulong(shifted)));
 }
+
+LBI_INLINE double lbi_pow_f64_middle(double x, double y) {
+  const bool is_integer = lbi_floor(y) == y;
+  if (as_long(x) < 0 && !is_integer) return (double)LBI_NAN;
+  const bool is_odd = is_integer && 2 * lbi_floor(0.5 * y) != y;
+  return lbi_far_power_from(lbi_log_of_power(lbi_far_log_of_base(x), y), x, is_odd);
+}
 #endif
+
+// lbi_pow_accurate, which other functions use too.
+#include "shared/accurate.h"

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // pown(x, n) = x^n, and 1 for n = 0 whatever x is. Double holds every n exactly. power_f32.h has
 // the method and the error analysis.
@@ -38,4 +36,14 @@ LBI_INLINE float lbi_pown_nofp64_middle(float x, int n) {
 LBI_INLINE lbi_estimate lbi_pown_f64_quick(double x, int n) {
   return lbi_estimate_power(x, (double)n, (uint)n);
 }
+
+LBI_INLINE double lbi_pown_f64_middle(double x, int n) {
+  return lbi_far_power_from(lbi_log_of_power(lbi_far_log_of_base(x), (double)n), x, (n & 1) != 0);
+}
 #endif
+
+#include "shared/accurate.h"
+
+LBI_INLINE ulong lbi_pown_accurate(lbi_format format, ulong x, int n) {
+  return lbi_pow_accurate(format, x, lbi_bits_of_int(n));
+}

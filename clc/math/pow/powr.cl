@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // powr(x, y) = exp(y log(x)): NaN for x < 0, 0^0, infinity^0 and 1^infinity. power_f32.h has the
 // method and the error analysis.
@@ -45,4 +43,19 @@ LBI_INLINE float lbi_powr_nofp64_middle(float x, float y) {
 LBI_INLINE lbi_estimate lbi_powr_f64_quick(double x, double y) {
   return lbi_valid_if(x >= 0, lbi_estimate_power(x, y, 0));
 }
+
+LBI_INLINE double lbi_powr_f64_middle(double x, double y) {
+  if (as_long(x) < 0) return (double)LBI_NAN;
+  return lbi_far_power_from(lbi_log_of_power(lbi_far_log_of_base(x), y), x, false);
+}
 #endif
+
+#include "shared/accurate.h"
+
+// exp(y log(x)), so NaN for x < 0 and where that product is 0 times infinity.
+LBI_INLINE ulong lbi_powr_accurate(lbi_format format, ulong x, ulong y) {
+  const ulong base = lbi_bits_abs(x);
+  const bool is_undefined = (!lbi_bits_are_regular(x) && lbi_bits_abs(y) == 0) ||
+                            (x == LBI_WIDE_ONE && !lbi_bits_are_finite(y));
+  return x > LBI_WIDE_SIGN || is_undefined ? LBI_WIDE_NAN : lbi_pow_accurate(format, base, y);
+}

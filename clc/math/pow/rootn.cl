@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // rootn(x, n) = x^(1/n): NaN for n = 0 and for an even root of x < 0. power_f32.h has the method
 // and the error analysis; near a midpoint m it compares m^n with x, so 1 / n is not rounded there.
@@ -47,17 +45,25 @@ LBI_INLINE float lbi_rootn_nofp64_middle(float x, int n) {
 // x^(1/n) in double. reduction_f64.h has the quick path's method and error. n = 0 gives NaN.
 #include "shared/reduction_f64.h"
 
-LBI_INLINE lbi_estimate lbi_rootn_f64_estimate(double x, int n) {
+LBI_INLINE lbi_estimate lbi_log_of_root(lbi_estimate logarithm, double x, int n) {
   const double y = (double)n;
-  const lbi_estimate logarithm = lbi_log_of_base(x, y);
-  const lbi_estimate exponent = {lbi_normalize(lbi_quotient(logarithm.value, (lbi_dd){y, 0})),
-                                 lbi_term(logarithm.error, lbi_abs(lbi_divide(1.0, y))),
-                                 logarithm.scale, logarithm.is_valid};
   const bool is_real = as_long(as_ulong(x) & (ulong)~n << 63) == 0;
-  return lbi_valid_if(is_real, lbi_power_from(exponent, x, (uint)n));
+  return (lbi_estimate){lbi_normalize(lbi_quotient(logarithm.value, (lbi_dd){y, 0})),
+                        lbi_term(logarithm.error, lbi_abs(lbi_divide(1.0, y))), logarithm.scale,
+                        is_real && logarithm.is_valid};
 }
 
 LBI_INLINE lbi_double_trial lbi_rootn_f64_quick(double x, int n) {
-  return lbi_unless(n == 0, (double)LBI_NAN, lbi_try_to_round(lbi_rootn_f64_estimate(x, n)));
+  const lbi_estimate exponent = lbi_log_of_root(lbi_log_of_base(x, (double)n), x, n);
+  const lbi_double_trial root = lbi_try_to_round(lbi_power_from(exponent, x, (uint)n));
+  return lbi_unless(n == 0, (double)LBI_NAN, root);
+}
+
+LBI_INLINE double lbi_rootn_f64_middle(double x, int n) {
+  if (n == 0) return (double)LBI_NAN;
+  return lbi_far_power_from(lbi_log_of_root(lbi_far_log_of_base(x), x, n), x, (n & 1) != 0);
 }
 #endif
+
+// lbi_rootn_accurate, which other functions use too.
+#include "shared/accurate.h"

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // cbrt(x) = x y^2 (1 - h)^(-2/3), for any y and h = 1 - x y^3. No division is needed. With y from
 // inverse_cbrt.h, two terms of the binomial series, in double, are enough.
@@ -58,7 +56,7 @@ LBI_INLINE float lbi_cbrt_nofp64_middle(float x) {
 // series of (1 - h)^(-1/3) leave 14 h^3 / 81 < 2^-41.5, and y = a w^2 is within d = 2^-40.5 of the
 // root, relatively. A Newton step from y's exact residual, with w^2 for 1 / y^2, leaves 2 d^2, or
 // 2^-78.9 of a root below 2.
-#include "../../arith/estimate.h"
+#include "../../arith/far_estimate.h"
 #include "../../arith/polynomial.h"
 #include "tables/f64.h"
 
@@ -80,4 +78,16 @@ LBI_INLINE lbi_estimate lbi_cbrt_f64_quick(double x) {
       {y, lbi_term(residual, w * w * (1.0 / 3))}, 0x1p-77, scale, field - 1u < 2046u || bits == 0};
   return lbi_times_sign_of(root, x);
 }
+
+LBI_INLINE double lbi_cbrt_f64_middle(double x) {
+  return lbi_round_scaled_if_sure(lbi_cbrt_f64_quick(x * 0x1p600), -200);
+}
 #endif
+
+#include "../pow/shared/accurate.h"
+
+// For a midpoint m of p bits and one more, m^3 / x - 1 is at least 2^(-3p - 3) in size, so this is
+// proved to round correctly.
+LBI_INLINE ulong lbi_cbrt_accurate(lbi_format format, ulong x) {
+  return lbi_rootn_accurate(format, x, 3);
+}

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // rsqrt(x) = y (1 - h)^(-1/2), for any y and h = 1 - x y^2.
 //
@@ -45,7 +43,7 @@ LBI_INLINE float lbi_rsqrt_nofp64(float x, lbi_rounding rounding) {
 #if LB_FP64
 // 1 / sqrt(x) in double. The quick path starts from y within 3 u, and takes a Newton step from the
 // residual h = 1 - x y^2. That leaves 3 h^2 / 8, and with four roundings under 2^-101 y.
-#include "../../arith/estimate.h"
+#include "../../arith/far_estimate.h"
 
 LBI_INLINE lbi_estimate lbi_rsqrt_f64_quick(double x) {
   const double y = lbi_term(lbi_sqrt(x), lbi_divide(1.0, x));
@@ -54,4 +52,24 @@ LBI_INLINE lbi_estimate lbi_rsqrt_f64_quick(double x) {
   return (lbi_estimate){
       {y, lbi_term(0.5 * y, h)}, y * 0x1p-99, 1, lbi_is_between(x, 0x1p-1021, 0x1p1021)};
 }
+
+LBI_INLINE double lbi_rsqrt_f64_middle(double x) {
+  const bool is_small = x < 1;
+  const lbi_estimate nearer = lbi_rsqrt_f64_quick(x * (is_small ? 0x1p600 : 0x1p-600));
+  return lbi_round_scaled_if_sure(nearer, is_small ? 300 : -300);
+}
 #endif
+
+#include "../../arith/wide_format.h"
+
+// Within 3 u. For a midpoint m of p bits and one more, m^2 x - 1 is at least 2^(-3p - 3) in size,
+// so this is proved to round correctly.
+LBI_WIDE_CALLER ulong lbi_rsqrt_accurate(lbi_format format, ulong x) {
+  if (lbi_bits_abs(x) == 0) return x | LBI_WIDE_INFINITY;
+  if (x >= LBI_WIDE_INFINITY) return x == LBI_WIDE_INFINITY ? 0 : LBI_WIDE_NAN;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_sqrt(&y);
+  lbi_wide_invert(&y, &y);
+  return lbi_wide_round(format, &y);
+}

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // cos(x) = -(-1)^k sin(pi r), where |x| / pi = k + 1/2 + r. The reduction and the polynomial are
 // those of sin.
@@ -46,3 +44,14 @@ LBI_INLINE lbi_estimate lbi_cos_f64_middle(double x) {
   return lbi_estimate_cosine(lbi_steps_of_far_radians(x));
 }
 #endif
+
+#include "shared/accurate.h"
+
+LBI_WIDE_CALLER ulong lbi_cos_accurate(lbi_format format, ulong x) {
+  if (!lbi_bits_are_finite(x)) return LBI_WIDE_NAN;
+  if (lbi_is_square_negligible(format, x)) return LBI_WIDE_ONE;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_sin_or_cos(&y, 1);
+  return lbi_wide_round(format, &y);
+}

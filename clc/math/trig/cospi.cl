@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // cospi(x) = sin(pi (1/2 - |r|)), where |x| = 2 k + r exactly. The polynomial is that of sinpi.
 //
@@ -39,4 +37,22 @@ LBI_INLINE lbi_double_trial lbi_cospi_f64_quick(double x) {
   const lbi_double_trial tried = lbi_try_to_round(lbi_cospi_f64_estimate(x));
   return (lbi_double_trial){tried.value + 0.0, tried.is_sure};
 }
+
+LBI_INLINE lbi_double_trial lbi_cospi_f64_middle(double x) {
+  return lbi_cospi_f64_quick(lbi_within_a_turn(x));
+}
 #endif
+
+#include "shared/accurate.h"
+
+LBI_WIDE_CALLER ulong lbi_cospi_accurate(lbi_format format, ulong x) {
+  if (!lbi_bits_are_finite(x)) return LBI_WIDE_NAN;
+  const int quarters = lbi_quarter_turns(x);
+  if (quarters >= 0) return (quarters & 1) != 0 ? 0 : (ulong)quarters << 62 | LBI_WIDE_ONE;
+  // (pi x)^2 < (4 x)^2.
+  if (lbi_is_square_negligible(format, x + 2 * LBI_WIDE_HIDDEN_BIT)) return LBI_WIDE_ONE;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_cospi(&y);
+  return lbi_wide_round(format, &y);
+}

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // sin(x) = (-1)^k sin(pi r), where |x| / pi = k + r. The reduction is the same few operations up to
 // the largest float. An odd polynomial of degree 15 follows.
@@ -46,3 +44,14 @@ LBI_INLINE lbi_estimate lbi_sin_f64_middle(double x) {
   return lbi_times_sign_of(lbi_estimate_sine(lbi_steps_of_far_radians(x)), x);
 }
 #endif
+
+#include "shared/accurate.h"
+
+LBI_WIDE_CALLER ulong lbi_sin_accurate(lbi_format format, ulong x) {
+  if (!lbi_bits_are_finite(x)) return LBI_WIDE_NAN;
+  if (lbi_is_square_negligible(format, x)) return x;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_sin_or_cos(&y, 0);
+  return lbi_wide_round(format, &y);
+}

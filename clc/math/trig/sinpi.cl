@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // sinpi(x) = (-1)^k sin(pi r), where |x| = k + r exactly. An odd polynomial of degree 15 follows.
 //
@@ -39,4 +37,20 @@ LBI_INLINE lbi_double_trial lbi_sinpi_f64_quick(double x) {
   const lbi_double_trial tried = lbi_try_to_round(lbi_sinpi_f64_estimate(lbi_abs(x)));
   return (lbi_double_trial){lbi_times_sign_of(tried.value + 0.0, x), tried.is_sure};
 }
+
+LBI_INLINE double lbi_sinpi_f64_middle(double x) {
+  if (lbi_abs(x) < 1) return LBI_LINEAR(lbi_sinpi_f64_estimate, x);
+  return lbi_nan_if_unsure(lbi_sinpi_f64_quick(lbi_within_a_turn(x)));
+}
 #endif
+
+#include "shared/accurate.h"
+
+LBI_WIDE_CALLER ulong lbi_sinpi_accurate(lbi_format format, ulong x) {
+  if (!lbi_bits_are_finite(x)) return LBI_WIDE_NAN;
+  if ((lbi_quarter_turns(x) & 1) == 0) return lbi_bits_sign(x);
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide_sinpi(&y);
+  return lbi_wide_round(format, &y);
+}

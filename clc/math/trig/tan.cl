@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // tan(x) is tan(pi r) for an even k and -1 / tan(pi r) for an odd one, where |x| / pi = k/2 + r.
 // The reduction is that of sin. A rational function of degrees 7 and 6 takes one division either
@@ -54,3 +52,17 @@ LBI_INLINE lbi_estimate lbi_tan_f64_middle(double x) {
   return lbi_times_sign_of(lbi_estimate_tangent(lbi_steps_of_far_radians(x)), x);
 }
 #endif
+
+#include "shared/accurate.h"
+
+LBI_WIDE_CALLER ulong lbi_tan_accurate(lbi_format format, ulong x) {
+  if (!lbi_bits_are_finite(x)) return LBI_WIDE_NAN;
+  if (lbi_is_square_negligible(format, x)) return x;
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide cosine = y;
+  lbi_wide_sin_or_cos(&y, 0);
+  lbi_wide_sin_or_cos(&cosine, 1);
+  lbi_wide_divide(&y, &y, &cosine);
+  return lbi_wide_round(format, &y);
+}

@@ -1,5 +1,3 @@
-#include "shared/accurate.h"
-
 #if LBI_FORM_F32
 // tanpi(x) is tan(pi r) for an even k and -1 / tan(pi r) for an odd one, where |x| = k/2 + r
 // exactly. The rational function is that of tan.
@@ -47,4 +45,30 @@ LBI_INLINE lbi_estimate lbi_tanpi_f64_quick(double x) {
                            lbi_times_sign_of(tangent.value.low, tangent.scale)};
   return lbi_times_sign_of(tangent, x);
 }
+
+LBI_INLINE double lbi_tanpi_f64_middle(double x) {
+  if (lbi_abs(x) < 1) return LBI_LINEAR(lbi_tanpi_f64_quick, x);
+  return lbi_round_if_sure(lbi_tanpi_f64_quick(lbi_within_a_turn(x)));
+}
 #endif
+
+#include "shared/accurate.h"
+
+// At 0, 1/2, 1 and 3/2 it is +0, +infinity, -0 and -infinity.
+LBI_WIDE_CALLER ulong lbi_tanpi_accurate(lbi_format format, ulong x) {
+  if (!lbi_bits_are_finite(x)) return LBI_WIDE_NAN;
+  const int quarters = lbi_quarter_turns(x);
+  if (quarters >= 0) {
+    const ulong sign = lbi_bits_sign(x ^ (ulong)quarters << 62);
+    return (quarters & 1) != 0 ? sign | LBI_WIDE_INFINITY : sign;
+  }
+  lbi_wide y;
+  lbi_wide_argument(&y, format, x);
+  lbi_wide cosine = y;
+  lbi_wide_sinpi(&y);
+  if (cosine.exponent >= -16 * cosine.count) {
+    lbi_wide_cospi(&cosine);
+    lbi_wide_divide(&y, &y, &cosine);
+  }
+  return lbi_wide_round(format, &y);
+}

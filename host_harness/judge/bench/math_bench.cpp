@@ -66,7 +66,7 @@ std::string kernel_source(const Target& target, const Contender& contender) {
 }
 
 Path module_in(const Path& folder, Profile profile) {
-  return folder / (profile == Profile::nofp64 ? "lastbit-nofp64.spv" : "lastbit.spv");
+  return folder / fmt::format("{}.spv", facts_of(profile).module);
 }
 
 cl::Program build_by(Maker maker, const Device& device, Profile profile, const Path& against,
@@ -76,7 +76,7 @@ cl::Program build_by(Maker maker, const Device& device, Profile profile, const P
     return build_with_library(device, maker == Maker::nofp64 ? Profile::nofp64 : profile, kernels);
   }
   return build_with_spirv(device, module_in(against, profile),
-                          (profile == Profile::nofp64 ? "#define LB_NOFP64\n" : "") +
+                          fmt::format("#define {}\n", facts_of(profile).macro) +
                               read_file(against / "lastbit-header.cl") + "\n" + kernels);
 }
 

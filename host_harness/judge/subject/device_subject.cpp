@@ -15,8 +15,7 @@ using Kind = Implementation::Kind;
 
 std::string label_of(const Implementation& code) {
   if (code.kind == Kind::builtin) return "builtin";
-  if (code.kind == Kind::library)
-    return code.profile == Profile::nofp64 ? "lastbit-nofp64" : "lastbit";
+  if (code.kind == Kind::library) return std::string(facts_of(code.profile).module);
   return (code.has_namesake ? code.module : code.module.filename()).string() + ":" + code.symbol;
 }
 

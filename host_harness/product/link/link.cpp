@@ -38,11 +38,12 @@ LinkReport link_module(const Path& input, const Path& output, Profile profile,
                        const LinkOptions& options) {
   check_writable(output);
   const std::string given = read_file(input);
-  const spirv::Library library(
-      read_file(module_file(profile == Profile::nofp64 ? "lastbit-mixed.spv" : "lastbit.spv")));
   spirv::Linked linked;
   try {
-    linked = spirv::link(with_single_edges(as_spirv(given)), library, options);
+    const std::string module = with_single_edges(as_spirv(given));
+    const std::string_view name = facts_of(spirv::profile_to_link(profile, module)).module;
+    const spirv::Library library(read_file(module_file(fmt::format("{}.spv", name))));
+    linked = spirv::link(module, library, options);
   } catch (const Error& error) {
     fail("cannot link '{}': {}", input.string(), error.what());
   }

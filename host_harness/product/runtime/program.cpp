@@ -135,12 +135,13 @@ void validate_spirv(std::string_view bytes, const Path& origin) {
 }
 
 Profile best_profile(const cl::Device& device) {
-  return has_double(device) ? Profile::default_ : Profile::nofp64;
+  return profile_for(has_double(device),
+                     (device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_GPU) != 0);
 }
 
 Path library_file(const cl::Device& device, Profile profile) {
   if (loading_for(device) == Loading::source) return module_file("lastbit.cl");
-  return module_file(profile == Profile::nofp64 ? "lastbit-nofp64.spv" : "lastbit.spv");
+  return module_file(fmt::format("{}.spv", facts_of(profile).module));
 }
 
 cl::Program build_source(const Device& device, const std::string& source,
@@ -168,13 +169,13 @@ cl::Program build_with_spirv(const Device& device, const Path& module, const std
 
 cl::Program build_with_library(const Device& device, Profile profile, const std::string& source,
                                const std::string& options, bool may_inline) {
-  if (profile == Profile::default_ && !has_double(device.handle)) {
-    fail("{} has no double, which the default module needs. Use --profile nofp64.",
-         device_name(device.handle));
+  if (profile != Profile::nofp64 && !has_double(device.handle)) {
+    fail("{} has no double, which the {} module needs. Use --profile nofp64.",
+         device_name(device.handle), facts_of(profile).name);
   }
   const Path library = library_file(device.handle, profile);
   const bool is_source = loading_for(device.handle) == Loading::source;
-  const std::string whole = (profile == Profile::nofp64 ? "#define LB_NOFP64\n" : "") +
+  const std::string whole = fmt::format("#define {}\n", facts_of(profile).macro) +
                             read_file(is_source ? library : module_file("lastbit-header.cl")) +
                             "\n#line 1\n" + source;
   if (is_source) return build_source(device, whole, options);

@@ -1,20 +1,17 @@
 // Building kernels, alone or linked with a module. A failure's message holds the build log.
 #pragma once
 
-#include <cstdint>
 #include <string>
 
 #include "runtime/device.hpp"
 #include "support/files.hpp"
+#include "support/profile.hpp"
 
 namespace lastbit {
-
-enum class Profile : std::uint8_t { default_, nofp64 };
 
 // Fails, naming `origin`, unless it is valid. Runtimes crash on bad modules, or give no reason.
 void validate_spirv(std::string_view bytes, const Path& origin);
 
-// The default profile if the device has double.
 Profile best_profile(const cl::Device& device);
 
 // The shipped file that build_with_library gives this device.

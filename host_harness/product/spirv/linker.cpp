@@ -228,6 +228,15 @@ class Linker {
 
 }  // namespace
 
+Profile profile_to_link(Profile wanted, std::string_view module) {
+  if (wanted != Profile::nofp64) return wanted;
+  const Module input = valid_input(module);
+  const bool has_double = std::ranges::any_of(input.instructions(), [](const Instruction& one) {
+    return one.op == Op::OpTypeFloat && one.has(0, 64);
+  });
+  return has_double ? Profile::mixed : wanted;
+}
+
 Linked link(std::string_view module, const Library& library, const LinkOptions& options) {
   const Module input = valid_input(module);
   Linked linked = Linker(input, library, options).link();

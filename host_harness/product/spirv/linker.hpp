@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "spirv/library.hpp"
+#include "support/profile.hpp"
 
 namespace lastbit::spirv {
 
@@ -40,6 +41,9 @@ struct Linked {
   std::string module;
   LinkReport report;
 };
+
+// The nofp64 module has no double functions. A module that has double gets the mixed one instead.
+Profile profile_to_link(Profile wanted, std::string_view module);
 
 // Throws an Error that names the cause, and calls the module "it".
 Linked link(std::string_view module, const Library& library, const LinkOptions& options = {});

@@ -51,8 +51,9 @@ def enable(
     *,
     real_device: bool = False,
     allow_vendor: bool = False,
+    hide_vendor: bool | None = None,
     strict: bool = True,
-    profile: Literal["default", "nofp64"] = "default",
+    profile: Literal["default", "mixed", "nofp64"] | None = None,
     report: str | os.PathLike[str] | None = None,
 ) -> None:
     """Does for this process and its children what `lastbit run` does, with the same options.
@@ -60,19 +61,23 @@ def enable(
     Call it before the first OpenCL call; importing PyOpenCL is none. After that it raises
     RuntimeError, unless the layer is already on with these options. `report` is added to.
     """
-    if profile not in ("default", "nofp64"):
-        raise ValueError(f"profile is {profile!r}, and must be 'default' or 'nofp64'")
+    if profile not in (None, "default", "mixed", "nofp64"):
+        raise ValueError(f"profile is {profile!r}, and must be 'default', 'mixed' or 'nofp64'")
+    if real_device and hide_vendor:
+        raise ValueError("real_device and hide_vendor exclude each other")
     if ":" in str(LAYER):
         raise RuntimeError(f"OPENCL_LAYERS cannot hold '{LAYER}', which has a colon")
     # An option that is left out keeps what `lastbit run` or the user has set.
+    hides = False if real_device else hide_vendor
     wanted = {
-        "LASTBIT_HIDE_VENDOR": "0" * real_device,
+        "LASTBIT_HIDE_VENDOR": "" if hides is None else str(int(hides)),
         "LASTBIT_ALLOW_VENDOR": "1" * allow_vendor,
         "LASTBIT_STRICT": "" if strict else "0",
-        "LASTBIT_PROFILE": "" if profile == "default" else profile,
+        "LASTBIT_PROFILE": profile or "",
         "LASTBIT_REPORT": os.path.abspath(report) if report else "",
     }
-    changes = {name: value for name, value in wanted.items() if value not in ("", os.getenv(name))}
+    now = {"LASTBIT_HIDE_VENDOR": "1", **os.environ}
+    changes = {name: value for name, value in wanted.items() if value not in ("", now.get(name))}
     if changes and loaded(LAYER.name):
         raise RuntimeError("it is too late to change lastbit's options: OpenCL has started")
 

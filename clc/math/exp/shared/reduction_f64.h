@@ -10,7 +10,7 @@
 // brings under 2^-91 T.
 #pragma once
 
-#include "../../../arith/estimate.h"
+#include "../../../arith/far_estimate.h"
 #include "../../../arith/polynomial.h"
 #include "../tables/f64.h"
 
@@ -58,6 +58,24 @@ LBI_INLINE lbi_estimate lbi_estimate_exp(lbi_dd x, double x_error) {
                         lbi_term(e.power, 0x1.3p-70 + x_error),
                         e.scale,
                         lbi_abs(x.high) < LBI_EXP_LIMIT};
+}
+
+// The power of two that brings e^x into range where it is near overflow or underflow.
+LBI_INLINE int lbi_exp_bias(double x) { return x < 0 ? 256 : -256; }
+
+// e^x times that power. A scale that has run out of its field comes back by the same sum.
+LBI_INLINE lbi_estimate lbi_estimate_biased_exp(lbi_dd x, double x_error) {
+  const lbi_estimate power = lbi_estimate_exp(x, x_error);
+  const double scale = as_double(as_ulong(power.scale) + ((ulong)(uint)lbi_exp_bias(x.high) << 52));
+  return (lbi_estimate){power.value, power.error, scale, lbi_abs(x.high) < 860};
+}
+
+// e^x 2^shift for any x and a shift of 0 or -1, or NaN if that is unsure.
+LBI_INLINE double lbi_far_exp(lbi_dd x, double x_error, int shift) {
+  if (x.high > 711) return (double)LBI_INFINITY;
+  if (x.high < -746) return 0;
+  return lbi_round_scaled_if_sure(lbi_estimate_biased_exp(x, x_error),
+                                  shift - lbi_exp_bias(x.high));
 }
 
 // e^x - 1, with a scale of 1. Where it cancels entirely, T = 1 and r = x, and the error shrinks

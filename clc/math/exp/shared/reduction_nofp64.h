@@ -31,13 +31,17 @@ LBI_INLINE lbi_ff_exp_parts lbi_ff_split_exp(lbi_ff z, int bias) {
                             lbi_fma(r * r, series, b)};
 }
 
+// T e^r.
+LBI_INLINE lbi_ff lbi_ff_join_exp(lbi_ff_exp_parts parts) {
+  const lbi_ff head = lbi_fma_with_error(parts.power, parts.a, parts.power);
+  return (lbi_ff){head.high, lbi_fma(parts.power, parts.tail, head.low)};
+}
+
 // e^z 2^bias, for a z that is known within `z_error`.
 LBI_INLINE lbi_ff_estimate lbi_ff_exp(lbi_ff z, float z_error, int bias) {
   const lbi_ff_exp_parts parts = lbi_ff_split_exp(z, bias);
-  const lbi_ff head = lbi_fma_with_error(parts.power, parts.a, parts.power);
   const lbi_ff_estimate estimate = {
-      {head.high, lbi_fma(parts.power, parts.tail, head.low)},
-      lbi_term(parts.power, lbi_fma(z_error, 1.02f, LBI_FF_EXP_ERROR)),
+      lbi_ff_join_exp(parts), lbi_term(parts.power, lbi_fma(z_error, 1.02f, LBI_FF_EXP_ERROR)),
       parts.scale};
   return lbi_valid_if(
       lbi_abs(z.high + (bias == 0 ? -0.0f : lbi_term(0.6875f, (float)bias))) < 86.0f, estimate);

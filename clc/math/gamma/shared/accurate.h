@@ -19,52 +19,59 @@
 
 // (z - 1/2) log(z) - z + log(2 pi) / 2 + the sum of B_2k / (2k (2k - 1) z^(2k - 1)). The term of
 // row k is under 2^(-8k), so every fourth needs a limb fewer.
-LBI_INLINE lbi_wide lbi_wide_stirling(lbi_wide z) {
-  const lbi_wide inverse = lbi_wide_divide(lbi_wide_power_of_two(0), z);
-  const lbi_wide square = lbi_wide_multiply(inverse, inverse);
-  lbi_wide sum = lbi_wide_integer(0);
-  for (int k = 4 * (z.count - 1) - 1; k >= 0; --k) {
-    const int count = z.count - k / 4;
-    sum = lbi_wide_fma(sum, lbi_wide_with_count(square, count),
-                       lbi_wide_constant(lbi_wide_stirling_table, k, count));
+LBI_INLINE void lbi_wide_stirling(lbi_wide_out z) {
+  lbi_wide inverse, square, sum, other;
+  lbi_wide_invert(&inverse, z);
+  lbi_wide_multiply(&square, &inverse, &inverse);
+  lbi_wide_integer(&sum, 0);
+  LBI_ROLLED
+  for (int k = 4 * (z->count - 1) - 1; k >= 0; --k) {
+    square.count = z->count - k / 4;
+    lbi_wide_constant(&other, lbi_wide_stirling_table, k, square.count);
+    lbi_wide_fma(&sum, &sum, &square, &other);
   }
-  sum = lbi_wide_fma(sum, inverse, lbi_wide_constant(lbi_wide_ln_sqrt_2_pi, 0, z.count));
-  return lbi_wide_fma(lbi_wide_subtract(z, lbi_wide_power_of_two(-1)), lbi_wide_log(z),
-                      lbi_wide_subtract(sum, z));
+  lbi_wide_constant(&other, lbi_wide_ln_sqrt_2_pi, 0, z->count);
+  lbi_wide_fma(&sum, &sum, &inverse, &other);
+  lbi_wide_subtract(&sum, &sum, z);
+  lbi_wide_plus_halves(&other, z, -1);
+  lbi_wide_log(z);
+  lbi_wide_fma(z, &other, z, &sum);
 }
 
 // x (x + 1) ... (x + m - 1) for an even m. Factors are paired from both ends:
 // (x + k) (x + m - 1 - k) = x (x + m - 1) + k (m - 1 - k), which is exact wherever it cancels.
-LBI_INLINE lbi_wide lbi_wide_rising(lbi_wide x, int m) {
-  const lbi_wide outer = lbi_wide_multiply(x, lbi_wide_plus(x, m - 1));
-  lbi_wide product = lbi_wide_from(1, 0, 0, x.count);
+LBI_INLINE void lbi_wide_rising(lbi_wide_out product, lbi_wide_in x, int m) {
+  lbi_wide outer, pair;
+  lbi_wide_plus(&outer, x, m - 1);
+  lbi_wide_multiply(&outer, x, &outer);
+  lbi_wide_set(product, 1, 0, 0, x->count);
+  LBI_ROLLED
   for (int k = 0; 2 * k < m; ++k) {
-    product = lbi_wide_multiply(lbi_wide_plus(outer, k * (m - 1 - k)), product);
+    lbi_wide_plus(&pair, &outer, k * (m - 1 - k));
+    lbi_wide_multiply(product, &pair, product);
   }
-  return product;
 }
 
-typedef struct {
-  lbi_wide logarithm;
-  lbi_wide divisor;
-} lbi_wide_gamma_parts;
-
-// For a finite x that is no pole.
-LBI_RARE lbi_wide_gamma_parts lbi_wide_gamma(lbi_wide x) {
-  const bool is_reflected = x.is_negative != 0 && x.exponent > 4;
-  lbi_wide start = x;
-  if (is_reflected) start = lbi_wide_plus(lbi_wide_negate(x), 1);
-  const int whole = start.exponent > 7 ? 128 : (int)lbi_wide_floor(start, 0);
-  const int missing = 8 * (x.count - 1) - (start.is_negative != 0 ? -whole - 1 : whole);
-  const int m = (lbi_greater(missing, 0) + 1) & ~1;
-  lbi_wide_gamma_parts parts = {lbi_wide_stirling(lbi_wide_plus(start, m)),
-                                lbi_wide_rising(start, m)};
+// x, which is finite and no pole, becomes L.
+LBI_INLINE void lbi_wide_gamma(lbi_wide_out x, lbi_wide_out divisor) {
+  const bool is_reflected = x->is_negative != 0 && x->exponent > 4;
+  lbi_wide sine = *x;
   if (is_reflected) {
-    parts.logarithm = lbi_wide_negate(parts.logarithm);
-    parts.divisor = lbi_wide_divide(lbi_wide_times_constant(lbi_wide_sinpi(x), lbi_wide_1_over_pi),
-                                    parts.divisor);
+    x->is_negative = 0;
+    lbi_wide_plus(x, x, 1);
   }
-  return parts;
+  const int whole = x->exponent > 7 ? 128 : (int)lbi_wide_floor(x, 0);
+  const int missing = 8 * (x->count - 1) - (x->is_negative != 0 ? -whole - 1 : whole);
+  const int m = (lbi_greater(missing, 0) + 1) & ~1;
+  lbi_wide_rising(divisor, x, m);
+  lbi_wide_plus(x, x, m);
+  lbi_wide_stirling(x);
+  if (is_reflected) {
+    x->is_negative ^= 1;
+    lbi_wide_sinpi(&sine);
+    lbi_wide_times_constant(&sine, &sine, lbi_wide_1_over_pi);
+    lbi_wide_divide(divisor, &sine, divisor);
+  }
 }
 
 // The sign of gamma(x); 0 at its poles, -infinity and NaN.
@@ -76,31 +83,4 @@ LBI_INLINE int lbi_sign_of_gamma(ulong x) {
   const bool is_whole_part_odd =
       exponent >= 0 && ((x | LBI_WIDE_HIDDEN_BIT) >> (52 - exponent) & 1) != 0;
   return is_whole_part_odd ? 1 : -1;
-}
-
-LBI_RARE ulong lbi_tgamma_accurate(lbi_format format, ulong x) {
-  if (lbi_bits_abs(x) == 0) return x | LBI_WIDE_INFINITY;
-  const int sign = lbi_sign_of_gamma(x);
-  if (sign == 0) return LBI_WIDE_NAN;
-  // An ulp from -n, |gamma| is 1 / (ulp n!), which is under 2^-range from these n on.
-  if (lbi_bits_reach(x, format == LBI_F64 ? 184 : 43)) {
-    return sign < 0 ? LBI_WIDE_SIGN : lbi_limit_of_exp(x);
-  }
-  const lbi_wide wide = lbi_wide_argument(format, x);
-  // gamma(x) = (1 - 0.58 x + ...) / x.
-  if (wide.exponent < 16 - 32 * wide.count) {
-    return lbi_wide_round(format, lbi_wide_divide(lbi_wide_power_of_two(0), wide));
-  }
-  const lbi_wide_gamma_parts parts = lbi_wide_gamma(wide);
-  return lbi_wide_round(format, lbi_wide_divide(lbi_wide_exp(parts.logarithm), parts.divisor));
-}
-
-LBI_RARE ulong lbi_lgamma_accurate(lbi_format format, ulong x) {
-  if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
-  if (lbi_sign_of_gamma(x) == 0 || x == LBI_WIDE_INFINITY) return LBI_WIDE_INFINITY;
-  if (((x - LBI_WIDE_ONE) & ~LBI_WIDE_HIDDEN_BIT) == 0) return 0;  // 1 or 2.
-  const bool may_cancel = !lbi_bits_reach(x, lbi_bits_sign(x) != 0 ? 32 : 4);
-  const lbi_wide_gamma_parts parts =
-      lbi_wide_gamma(lbi_wide_from_bits(x, lbi_limb_count(format) + (int)may_cancel));
-  return lbi_wide_round(format, lbi_wide_subtract(parts.logarithm, lbi_wide_log(parts.divisor)));
 }

@@ -59,14 +59,14 @@ LBI_INLINE lbi_estimate lbi_gamma_divisor(double x) {
                         x > -0x1p43};
 }
 
-// The relative errors add, and have room for the quotient's. At a pole w is 0, and the value NaN.
-LBI_INLINE lbi_estimate lbi_estimate_gamma(double x, lbi_estimate g) {
+// From e^g. The relative errors add, and have room for the quotient's. At a pole w is 0, and the
+// value NaN.
+LBI_INLINE lbi_estimate lbi_estimate_gamma(double x, lbi_estimate power) {
   const lbi_estimate w = lbi_gamma_divisor(x);
-  const lbi_estimate power = lbi_estimate_exp(lbi_times_sign_of(g.value, x), g.error);
   const lbi_dd value = lbi_quotient(lbi_normalize(power.value), w.value);
   const double error =
       lbi_term(lbi_fma(value.high, w.error, power.error), lbi_divide(1.0, w.value.high));
-  return (lbi_estimate){value, error, power.scale * w.scale, g.is_valid && power.is_valid};
+  return (lbi_estimate){value, error, power.scale * w.scale, power.is_valid};
 }
 
 // g - log|w|. Its error is absolute, so next to the zeros on the negative axis the test fails. w's

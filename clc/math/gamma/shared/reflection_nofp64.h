@@ -7,16 +7,23 @@
 #include "../../trig/shared/sine_nofp64.h"
 #include "../tables/nofp64.h"
 
-// L(a) for a < 63, from a table of quintics. The terms from t^2 on are about 2^-13 (a + 1).
+// L(a) for a < 63, from a table of quintics. Two pieces are centred on its zeros, 0 and 1, so
+// the error shrinks with the value there.
 LBI_INLINE lbi_ff_estimate lbi_ff_log_factorial(float a) {
-  const lbi_ff value = LBI_FF_PIECES(a, lbi_ff_log_factorial_pieces);
-  return lbi_valid_if(a < 63.0f, (lbi_ff_estimate){value, lbi_fma(a, 0x1p-35f, 0x1p-34f), 1.0f});
+  const lbi_ff_place place = lbi_ff_find_piece(a, lbi_ff_log_factorial_pieces,
+                                               LBI_FF_LAST_ROW(lbi_ff_log_factorial_pieces));
+  const lbi_ff value = lbi_ff_piece(place);
+  const float rest = lbi_fma(lbi_abs(place.t), 0x1p-35f, lbi_abs(value.high) * 0x1p-44f);
+  return lbi_valid_if(a < 63.0f, (lbi_ff_estimate){value, lbi_ff_piece_error(value, rest), 1.0f});
 }
 
 // The magnitude of the divisor, with the sign of gamma(x) as its scale. Below 2^-30 the sine is
-// linear.
+// linear. Its error here follows its low word, which meets ten roundings or omitted low words.
 LBI_INLINE lbi_ff_estimate lbi_ff_gamma_divisor(float x, lbi_ff_angle half_turns) {
-  const lbi_ff_estimate sine = lbi_multiply(lbi_ff_sine(half_turns, 0u), lbi_ff_one_over_pi);
+  lbi_ff_estimate sine = lbi_ff_sine(half_turns, 0u);
+  sine.error = lbi_fma(lbi_abs(sine.value.low), 0x1.4p-21f,
+                       lbi_fma(lbi_abs(sine.value.high), 0x1p-42f, half_turns.error));
+  sine = lbi_multiply(sine, lbi_ff_one_over_pi);
   const float sign = lbi_times_sign_of(1.0f, sine.value.high);
   const bool is_reflected = x < -0x1p-30f;
   const lbi_ff magnitude = lbi_normalize(lbi_ff_scale(sine.value, sign));
@@ -25,17 +32,18 @@ LBI_INLINE lbi_ff_estimate lbi_ff_gamma_divisor(float x, lbi_ff_angle half_turns
                            is_reflected ? -sign : lbi_times_sign_of(1.0f, x)};
 }
 
-// Near the zeros of log |gamma(x)| the two terms cancel, and the rounding test fails.
+// Near the negative zeros of log |gamma(x)| the two terms cancel, and the rounding test fails.
 LBI_INLINE lbi_ff_estimate lbi_ff_log_gamma(float x, lbi_ff_estimate log_factorial,
                                             lbi_ff_angle half_turns) {
   const lbi_ff_estimate divisor = lbi_ff_gamma_divisor(x, half_turns);
-  const lbi_ff_estimate logarithm = lbi_ff_log(divisor.value);
+  const lbi_ff_estimate logarithm = lbi_ff_log(divisor.value.high);
+  const float inverse = lbi_approximate_reciprocal(divisor.value.high);
   const lbi_ff first = lbi_ff_scale(log_factorial.value, lbi_times_sign_of(1.0f, x));
-  const lbi_ff value =
-      lbi_add((lbi_ff){first.high, first.low - logarithm.value.low}, -logarithm.value.high);
-  // L's low word is rounded twice more here, for which its error grows by a quarter.
-  const float error = lbi_fma(divisor.error, lbi_approximate_reciprocal(divisor.value.high),
-                              lbi_fma(log_factorial.error, 1.25f, logarithm.error));
+  const float low = first.low - lbi_fma(divisor.value.low, inverse, logarithm.value.low);
+  const lbi_ff value = lbi_add((lbi_ff){first.high, low}, -logarithm.value.high);
+  // The low words are rounded twice more here, for which their errors grow by three eighths.
+  const float error =
+      lbi_fma(log_factorial.error + logarithm.error, 1.375f, divisor.error * inverse);
   return (lbi_ff_estimate){value, error, log_factorial.scale * logarithm.scale};
 }
 

@@ -43,3 +43,13 @@ LBI_INLINE lbi_estimate lbi_estimate_area(lbi_dd x) {
   area.error += 0x1p-98;
   return area;
 }
+
+// Where e^-x is negligible, e^x / 2 for x >= 0. Elsewhere NaN.
+LBI_INLINE double lbi_far_hyperbolic(double x) {
+  return x >= LBI_EXP_LIMIT ? lbi_far_exp((lbi_dd){x, 0}, 0, -1) : (double)LBI_NAN;
+}
+
+// For a large x, both area functions are log(2 x) within 2^-200.
+LBI_INLINE lbi_estimate lbi_estimate_far_area(double x) {
+  return lbi_valid_if(x > 0x1p100, lbi_estimate_far_log(x, 1));
+}

@@ -13,6 +13,13 @@ LBI_INLINE lbi_ff_estimate lbi_ff_half_sum_of_exps(float a, float sign) {
   return (lbi_ff_estimate){value, lbi_fma(up.error, up.scale, down.error * down.scale), 1.0f};
 }
 
+// The same from 80 up, where e^-a is negligible; NaN below.
+LBI_INLINE float lbi_ff_far_half_exp(float a) {
+  if (!(a > 80.0f)) return LBI_NAN;
+  if (a > 89.5f) return LBI_INFINITY;
+  return lbi_round_scaled_if_sure(lbi_ff_exp((lbi_ff){a, -0.0f}, 0.0f, -64), 63);
+}
+
 // log(a + sqrt(a^2 + c)), for 0 <= a < 2^64 and c = 1 or -1.
 LBI_INLINE lbi_ff_estimate lbi_ff_area(float a, float c) {
   return lbi_ff_log(lbi_add(lbi_square_root(lbi_ff_square_plus(a, c)), a));

@@ -13,27 +13,38 @@
 
 typedef enum { LBI_WIDE_RADIANS, LBI_WIDE_HALF_TURNS } lbi_wide_unit;
 
-// For a point other than the origin, whose coordinates have the same count of limbs.
-LBI_RARE lbi_wide lbi_wide_angle(lbi_wide y, lbi_wide x, lbi_wide_unit unit) {
-  const int scale = 32 - lbi_greater(x.exponent, y.exponent);
+// y becomes the angle of (x, y), which is not the origin. Both have the same count of limbs, and x
+// is lost.
+LBI_WIDE_CALLER void lbi_wide_angle(lbi_wide_out y, lbi_wide_out x, lbi_wide_unit unit) {
+  const int scale = 32 - lbi_greater(x->exponent, y->exponent);
   const ulong rough_x = lbi_wide_floor(x, scale);
   const ulong rough_y = lbi_wide_floor(y, scale);
   const bool is_steep = rough_y > rough_x;
-  const lbi_wide a = lbi_wide_with_sign(is_steep ? x : y, 0);
-  const lbi_wide b = lbi_wide_with_sign(is_steep ? y : x, 0);
-  const int j = (int)((is_steep ? 16 * rough_x / rough_y : 16 * rough_y / rough_x) + 1) >> 1;
-  const lbi_wide t = lbi_wide_divide(lbi_wide_fma(lbi_wide_integer(-j), b, lbi_wide_scale(a, 3)),
-                                     lbi_wide_fma(lbi_wide_integer(j), a, lbi_wide_scale(b, 3)));
-  lbi_wide angle = lbi_wide_add(lbi_wide_constant(lbi_wide_atan_table, j, x.count),
-                                lbi_wide_odd_series(LBI_ATANH_SERIES, t, 1));
+  const int j =
+      (int)(16 * (is_steep ? rough_x : rough_y) / (is_steep ? rough_y : rough_x) + 1) >> 1;
+  const uint is_left = x->is_negative, is_below = y->is_negative;
+  x->is_negative = y->is_negative = 0;
+
+  const lbi_wide_out a = is_steep ? x : y, b = is_steep ? y : x;
+  lbi_wide numerator;
+  b->exponent -= 3;
+  lbi_wide_add_times(&numerator, a, -j, b);
+  b->exponent += 6;
+  lbi_wide_add_times(x, b, j, a);
+  x->exponent -= 3;
+  lbi_wide_divide(y, &numerator, x);
+  lbi_wide_odd_series(y, LBI_ATANH_SERIES, 1);
+  lbi_wide_constant(x, lbi_wide_atan_table, j, y->count);
+  lbi_wide_add(y, x, y);
   // By octant: the angle itself, pi / 2 - it, pi / 2 + it, or pi - it.
-  if (is_steep || x.is_negative != 0) {
-    const lbi_wide pi = lbi_wide_constant(lbi_wide_pi, 0, x.count);
-    angle = lbi_wide_add(lbi_wide_scale(pi, -(int)is_steep),
-                         lbi_wide_with_sign(angle, (uint)is_steep ^ x.is_negative));
+  if (is_steep || is_left != 0) {
+    lbi_wide_constant(x, lbi_wide_pi, 0, y->count);
+    x->exponent -= (int)is_steep;
+    y->is_negative = (uint)is_steep ^ is_left;
+    lbi_wide_add(y, x, y);
   }
-  if (unit == LBI_WIDE_HALF_TURNS) angle = lbi_wide_times_constant(angle, lbi_wide_1_over_pi);
-  return lbi_wide_with_sign(angle, y.is_negative);
+  if (unit == LBI_WIDE_HALF_TURNS) lbi_wide_times_constant(y, y, lbi_wide_1_over_pi);
+  y->is_negative = is_below;
 }
 
 // pi / 2 is over 2^(-p - 2) from a midpoint in both types, so a negligible change leaves it alone.
@@ -41,70 +52,89 @@ LBI_INLINE ulong lbi_right_angle(lbi_wide_unit unit) {
   return unit == LBI_WIDE_RADIANS ? 0x3ff921fb54442d18ul : LBI_WIDE_ONE - LBI_WIDE_HIDDEN_BIT;
 }
 
-// asin(x) is the angle of (sqrt(1 - x^2), x), and acos(x) that of the mirrored point.
-LBI_RARE ulong lbi_arc_accurate(lbi_format format, ulong x, bool is_cosine, lbi_wide_unit unit) {
-  if (lbi_bits_abs(x) > LBI_WIDE_ONE) return LBI_WIDE_NAN;
-  if (is_cosine && lbi_is_negligible(format, x)) return lbi_right_angle(unit);
-  if (!is_cosine && unit == LBI_WIDE_RADIANS && lbi_is_square_negligible(format, x)) return x;
-  const lbi_wide given = lbi_wide_argument(format, x);
-  const lbi_wide square = lbi_wide_fma(given, given, lbi_wide_integer(-1));
-  const lbi_wide other = lbi_wide_sqrt(lbi_wide_with_sign(square, 0));
-  return lbi_wide_round(format,
-                        lbi_wide_angle(is_cosine ? other : given, is_cosine ? given : other, unit));
+// Whether asin(x) and atan(x) round to x.
+LBI_INLINE bool lbi_is_own_angle(lbi_format format, ulong x, lbi_wide_unit unit) {
+  return unit == LBI_WIDE_RADIANS ? lbi_is_square_negligible(format, x) : lbi_bits_abs(x) == 0;
 }
 
-LBI_RARE ulong lbi_slope_accurate(lbi_format format, ulong x, lbi_wide_unit unit) {
+// The angle of a point on the axis of x, with the signs of these coordinates.
+LBI_INLINE ulong lbi_level_angle(ulong y, ulong x, lbi_wide_unit unit) {
+  const ulong straight = lbi_right_angle(unit) + LBI_WIDE_HIDDEN_BIT;
+  return lbi_bits_sign(y) | (lbi_bits_sign(x) != 0 ? straight : 0);
+}
+
+// asin(x) is the angle of (sqrt(1 - x^2), x), and acos(x) that of the mirrored point.
+LBI_WIDE_CALLER ulong lbi_arc_accurate(lbi_format format, ulong x, bool is_cosine,
+                                       lbi_wide_unit unit) {
+  if (lbi_bits_abs(x) > LBI_WIDE_ONE) return LBI_WIDE_NAN;
+  if (lbi_bits_abs(x) == LBI_WIDE_ONE) {
+    return is_cosine ? lbi_level_angle(0, x, unit) : lbi_bits_sign(x) | lbi_right_angle(unit);
+  }
+  if (is_cosine && lbi_is_negligible(format, x)) return lbi_right_angle(unit);
+  if (!is_cosine && lbi_is_own_angle(format, x, unit)) return x;
+  lbi_wide given, other;
+  lbi_wide_argument(&given, format, x);
+  lbi_wide_integer(&other, -1);
+  lbi_wide_fma(&other, &given, &given, &other);
+  other.is_negative = 0;
+  lbi_wide_sqrt(&other);
+  const lbi_wide_out angle = is_cosine ? &other : &given;
+  lbi_wide_angle(angle, is_cosine ? &given : &other, unit);
+  return lbi_wide_round(format, angle);
+}
+
+LBI_WIDE_CALLER ulong lbi_slope_accurate(lbi_format format, ulong x, lbi_wide_unit unit) {
   if (lbi_bits_are_nan(x)) return LBI_WIDE_NAN;
   if (lbi_bits_exponent(x) >= lbi_precision(format) + 3) {
     return lbi_bits_sign(x) | lbi_right_angle(unit);
   }
-  if (unit == LBI_WIDE_RADIANS && lbi_is_square_negligible(format, x)) return x;
-  return lbi_wide_round(format, lbi_wide_angle(lbi_wide_argument(format, x),
-                                               lbi_wide_argument(format, LBI_WIDE_ONE), unit));
+  if (lbi_is_own_angle(format, x, unit)) return x;
+  lbi_wide rise, run;
+  lbi_wide_argument(&rise, format, x);
+  lbi_wide_argument(&run, format, LBI_WIDE_ONE);
+  lbi_wide_angle(&rise, &run, unit);
+  return lbi_wide_round(format, &rise);
 }
 
-LBI_RARE ulong lbi_point_accurate(lbi_format format, ulong y, ulong x, lbi_wide_unit unit) {
+// An angle under 2^-107 is below |y / x| by far less than a quotient of doubles can be from a
+// midpoint, unless it is on one. So 61 bits of the quotient decide, and an exact one is lowered.
+LBI_INLINE ulong lbi_tiny_angle(lbi_format format, lbi_wide_in y, lbi_wide_in x) {
+  const ulong divisor = lbi_wide_floor(x, 53 - x->exponent);
+  const ulong dividend = lbi_wide_floor(y, 53 - y->exponent);
+  const int is_doubled = dividend < divisor;
+  ulong rest = (dividend << is_doubled) - divisor;
+  ulong quotient = 1;
+  LBI_ROLLED
+  for (int i = 0; i < 6; ++i) {
+    quotient = quotient << 10 | (rest << 10) / divisor;
+    rest = (rest << 10) % divisor;
+  }
+  const ulong top = rest != 0 ? 2 * quotient + 1 : 2 * quotient - 1;
+  return lbi_encode_result(format, top, y->exponent - x->exponent - is_doubled);
+}
+
+LBI_WIDE_CALLER ulong lbi_point_accurate(lbi_format format, ulong y, ulong x, lbi_wide_unit unit) {
   if (lbi_bits_are_nan(x) || lbi_bits_are_nan(y)) return LBI_WIDE_NAN;
-  const bool is_level = lbi_bits_abs(y) == 0 || (lbi_bits_are_finite(y) && !lbi_bits_are_finite(x));
-  if (is_level) {
-    return lbi_bits_sign(y) |
-           (lbi_bits_sign(x) != 0 ? lbi_right_angle(unit) + LBI_WIDE_HIDDEN_BIT : 0);
+  if (lbi_bits_abs(y) == 0) return lbi_level_angle(y, x, unit);
+  if (!lbi_bits_are_finite(x)) {
+    if (lbi_bits_are_finite(y)) return lbi_level_angle(y, x, unit);
+    const ulong three_eighths =
+        unit == LBI_WIDE_RADIANS ? 0x4002d97c7f3321d2ul : lbi_bits_of(3, -2);
+    const ulong eighth = lbi_right_angle(unit) - LBI_WIDE_HIDDEN_BIT;
+    return lbi_bits_sign(y) | (lbi_bits_sign(x) != 0 ? three_eighths : eighth);
   }
+  if (lbi_bits_abs(x) == 0 || !lbi_bits_are_finite(y)) {
+    return lbi_bits_sign(y) | lbi_right_angle(unit);
+  }
+  LBI_ROLLED
   for (int count = lbi_limb_count(format);; count = lbi_limb_count(LBI_F64)) {
-    const lbi_wide rise = lbi_wide_from_bits(y, count);
-    const lbi_wide run = lbi_wide_from_bits(x, count);
+    lbi_wide rise, run;
+    lbi_wide_from_bits(&rise, y, count);
+    lbi_wide_from_bits(&run, x, count);
     if (unit == LBI_WIDE_RADIANS && run.is_negative == 0 && rise.exponent < run.exponent - 108) {
-      // y / x may be a subnormal midpoint, and is otherwise 2^-107 from any, relatively. The angle
-      // is below it by too little for the limbs, so a larger step of the same sign stands in.
-      const lbi_wide slope = lbi_wide_divide(lbi_wide_from_bits(y, lbi_limb_count(LBI_F64)), run);
-      return lbi_wide_round(format, lbi_wide_subtract(slope, lbi_wide_scale(slope, -216)));
+      return lbi_bits_sign(y) | lbi_tiny_angle(format, &rise, &run);
     }
-    const lbi_wide angle = lbi_wide_angle(rise, run, unit);
-    if (lbi_wide_is_final(angle)) return lbi_wide_round(format, angle);
+    lbi_wide_angle(&rise, &run, unit);
+    if (lbi_wide_is_final(&rise)) return lbi_wide_round(format, &rise);
   }
-}
-
-LBI_INLINE ulong lbi_asin_accurate(lbi_format format, ulong x) {
-  return lbi_arc_accurate(format, x, false, LBI_WIDE_RADIANS);
-}
-LBI_INLINE ulong lbi_asinpi_accurate(lbi_format format, ulong x) {
-  return lbi_arc_accurate(format, x, false, LBI_WIDE_HALF_TURNS);
-}
-LBI_INLINE ulong lbi_acos_accurate(lbi_format format, ulong x) {
-  return lbi_arc_accurate(format, x, true, LBI_WIDE_RADIANS);
-}
-LBI_INLINE ulong lbi_acospi_accurate(lbi_format format, ulong x) {
-  return lbi_arc_accurate(format, x, true, LBI_WIDE_HALF_TURNS);
-}
-LBI_INLINE ulong lbi_atan_accurate(lbi_format format, ulong x) {
-  return lbi_slope_accurate(format, x, LBI_WIDE_RADIANS);
-}
-LBI_INLINE ulong lbi_atanpi_accurate(lbi_format format, ulong x) {
-  return lbi_slope_accurate(format, x, LBI_WIDE_HALF_TURNS);
-}
-LBI_INLINE ulong lbi_atan2_accurate(lbi_format format, ulong y, ulong x) {
-  return lbi_point_accurate(format, y, x, LBI_WIDE_RADIANS);
-}
-LBI_INLINE ulong lbi_atan2pi_accurate(lbi_format format, ulong y, ulong x) {
-  return lbi_point_accurate(format, y, x, LBI_WIDE_HALF_TURNS);
 }

@@ -1,9 +1,9 @@
 // The polar angle of a point, which serves all eight functions: a number of right angles, plus or
 // minus atan(q), where q <= 1 is the shorter coordinate over the longer.
 //
-// The terms from t^2 on are under 2^-13.6, and under 2^-11.1 atan(q). Their coefficients, seven
-// roundings, and the slope that the low word of t misses cost 10 times 2^-24 of them. The
-// coordinates, the quotient and the piece's remainder add under 2^-36.5 atan(q).
+// The angle's low word is nearly the terms from t^2 on. Their coefficient, six roundings, and the
+// slope that the low word of t misses cost 9 times 2^-24 of it. The coordinates, the quotient and
+// the piece's remainder add under 2^-36 atan(q).
 #pragma once
 
 #include "../../../arith/pieces_nofp64.h"
@@ -24,8 +24,8 @@ LBI_INLINE lbi_ff_estimate lbi_ff_polar_angle(lbi_ff rise, lbi_ff run, bool is_l
   const float right_angles = is_steep ? 1.0f : is_left ? 2.0f : 0.0f;
   const lbi_ff value = lbi_fast_add(lbi_ff_scale(lbi_words(lbi_ff_right_angle), right_angles),
                                     lbi_ff_scale(angle, is_steep == is_left ? 1.0f : -1.0f));
-  const float relative = angle.high * 0x1.4p-32f;
-  const float error = lbi_fma(right_angles, 0x1p-44f, relative < 0x1p-34f ? relative : 0x1p-34f);
+  const float rest = lbi_fma(angle.high, 0x1p-36f, right_angles * 0x1p-44f);
+  const float error = lbi_fma(lbi_abs(angle.low), 0x1.2p-21f, rest);
 
   // Neither the reciprocal nor a low word may underflow.
   const bool has_room =

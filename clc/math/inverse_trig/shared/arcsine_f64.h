@@ -11,7 +11,7 @@
 // 2^-102 each.
 #pragma once
 
-#include "../../../arith/estimate.h"
+#include "../../../arith/far_estimate.h"
 #include "../../../arith/polynomial.h"
 #include "../tables/f64.h"
 

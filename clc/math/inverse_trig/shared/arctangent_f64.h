@@ -10,7 +10,7 @@
 // of the value.
 #pragma once
 
-#include "../../../arith/estimate.h"
+#include "../../../arith/far_estimate.h"
 #include "../../../arith/polynomial.h"
 #include "../tables/f64.h"
 
@@ -44,4 +44,18 @@ LBI_INLINE lbi_estimate lbi_estimate_atan2(double y, double x) {
   const bool is_moderate = lbi_is_between(lbi_abs(x) + lbi_abs(y), 0x1p-400, 0x1p400);
   const bool is_clear_of_underflow = lbi_magnitude_bits(y) - 1 >= as_ulong(0x1p-500);
   return lbi_valid_if(is_moderate && is_clear_of_underflow, lbi_estimate_angle(y, x));
+}
+
+// atan2 of any finite y and x but zeros, in radians or half turns, or NaN. Their significands are
+// put at most 2^200 apart; beyond that the angle is constant or linear, within 2^-199.
+LBI_INLINE double lbi_far_atan2(double y, double x, bool in_half_turns) {
+  if (!lbi_is_regular(y) || !lbi_is_regular(x)) return (double)LBI_NAN;
+  const lbi_parts rise = lbi_split(y), run = lbi_split(x);
+  const int gap = rise.exponent - run.exponent;
+  const int near_gap = gap < -200 ? -200 : gap > 200 ? 200 : gap;
+  const double near_y = as_double(as_ulong(rise.significand) + ((ulong)(uint)near_gap << 52));
+  lbi_estimate angle =
+      lbi_estimate_angle(lbi_times_sign_of(near_y, y), lbi_times_sign_of(run.significand, x));
+  if (in_half_turns) angle = lbi_multiply(angle, lbi_half_turns_per_radian);
+  return lbi_round_scaled_if_sure(angle, as_long(x) > 0 && gap < near_gap ? gap - near_gap : 0);
 }

@@ -10,7 +10,7 @@
 // elsewhere the value is above 2^-9 (1 + |e|), so they bring under 2^-83 of it.
 #pragma once
 
-#include "../../../arith/estimate.h"
+#include "../../../arith/far_estimate.h"
 #include "../../../arith/polynomial.h"
 #include "../tables/f64.h"
 
@@ -19,10 +19,11 @@ typedef struct {
   double r;
 } lbi_reduced_log;
 
-LBI_INLINE lbi_reduced_log lbi_split_log(double x) {
+// The parts of x 2^exponent.
+LBI_INLINE lbi_reduced_log lbi_split_log(double x, int exponent) {
   const ulong moved = as_ulong(x) + (as_ulong(1.0) - as_ulong(LBI_LOG_LEAST));
   const double m = as_double((moved & 0xffffffffffffful) + as_ulong(LBI_LOG_LEAST));
-  const double e = as_double((moved >> 52) | as_ulong(0x1p52)) - (0x1p52 + 1023);
+  const double e = as_double((moved >> 52) | as_ulong(0x1p52)) - (0x1p52 + 1023 - exponent);
   LBI_CONSTANT double* row = lbi_log_rows + 3 * (moved >> 45 & 127);
   const lbi_dd base = {lbi_fma(e, lbi_log_ln2[0], row[1]), lbi_fma(e, lbi_log_ln2[1], row[2])};
   return (lbi_reduced_log){base, lbi_fma(m, row[0], -1.0)};
@@ -40,12 +41,19 @@ LBI_INLINE lbi_estimate lbi_sum_log(lbi_reduced_log parts, double x) {
                         lbi_is_between(x, 0x1p-1021, 0x1p1023)};
 }
 
-LBI_OVERLOAD lbi_estimate lbi_estimate_log(double x) { return lbi_sum_log(lbi_split_log(x), x); }
+LBI_OVERLOAD lbi_estimate lbi_estimate_log(double x) { return lbi_sum_log(lbi_split_log(x, 0), x); }
+
+// log(x 2^shift) for any positive, finite x.
+LBI_INLINE lbi_estimate lbi_estimate_far_log(double x, int shift) {
+  const lbi_parts parts = lbi_split(x);
+  const lbi_reduced_log reduced = lbi_split_log(parts.significand, parts.exponent + shift);
+  return lbi_valid_if(as_long(x) > 0 && lbi_is_regular(x), lbi_sum_log(reduced, parts.significand));
+}
 
 // log(x.high) + x.low / x.high, for |x.low| <= 4 u x.high. Where x is near 1, the caller must allow
 // for 2^-100: the square that this leaves out, and six roundings of the quotient.
 LBI_OVERLOAD lbi_estimate lbi_estimate_log(lbi_dd x) {
-  lbi_reduced_log parts = lbi_split_log(x.high);
+  lbi_reduced_log parts = lbi_split_log(x.high, 0);
   parts.base.low += lbi_divide(x.low, x.high);
   return lbi_sum_log(parts, x.high);
 }

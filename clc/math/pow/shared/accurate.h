@@ -8,32 +8,37 @@
 #include "../../log/shared/accurate.h"
 
 // x^n for 0 < n < 2^6, within 2^6 u. Most exact powers are such, and this is far quicker.
-LBI_INLINE lbi_wide lbi_wide_small_power(lbi_wide x, uint n) {
-  lbi_wide power = x;
+LBI_INLINE void lbi_wide_small_power(lbi_wide_out x, uint n) {
+  const lbi_wide base = *x;
+  LBI_ROLLED
   for (int bit = 30 - lbi_leading_zeros(n); bit >= 0; --bit) {
-    power = lbi_wide_multiply(power, power);
-    if ((n >> bit & 1) != 0) power = lbi_wide_multiply(x, power);
+    lbi_wide_multiply(x, x, x);
+    if ((n >> bit & 1) != 0) lbi_wide_multiply(x, &base, x);
   }
-  return power;
 }
 
 // x^y or x^(1/y), for x > 0 and an exponent under 2^14. The result takes the sign bit of `sign`.
-LBI_RARE ulong lbi_finite_power(lbi_format format, ulong x, ulong y, bool is_root, ulong sign) {
+LBI_WIDE_CALLER ulong lbi_finite_power(lbi_format format, ulong x, ulong y, bool is_root,
+                                       ulong sign) {
   const bool is_small = !is_root && y < lbi_bits_of(64, 0) && lbi_bits_lowest(y) >= 0;
+  LBI_ROLLED
   for (int count = lbi_limb_count(format);; count = lbi_limb_count(LBI_F64)) {
-    const lbi_wide base = lbi_wide_from_bits(x, count);
-    const lbi_wide exponent = lbi_wide_from_bits(y, 2);
-    lbi_wide power;
+    lbi_wide power, exponent;
+    lbi_wide_from_bits(&power, x, count);
+    lbi_wide_from_bits(&exponent, y, 2);
     if (is_small) {
-      power = lbi_wide_small_power(base, (uint)lbi_wide_floor(exponent, 0));
+      lbi_wide_small_power(&power, (uint)lbi_wide_floor(&exponent, 0));
     } else {
-      const lbi_wide logarithm = lbi_wide_log(base);
-      power = lbi_wide_exp(is_root ? lbi_wide_divide(logarithm, exponent)
-                                   : lbi_wide_multiply(exponent, logarithm));
+      lbi_wide_log(&power);
+      if (is_root) {
+        lbi_wide_divide(&power, &power, &exponent);
+      } else {
+        lbi_wide_multiply(&power, &exponent, &power);
+      }
+      lbi_wide_exp(&power);
     }
-    if (lbi_wide_is_final(power)) {
-      return lbi_wide_round(format, lbi_wide_with_sign(power, (uint)(sign >> 63)));
-    }
+    power.is_negative = (uint)(sign >> 63);
+    if (lbi_wide_is_final(&power)) return lbi_wide_round(format, &power);
   }
 }
 
@@ -42,7 +47,7 @@ LBI_INLINE ulong lbi_power_out_of_range(ulong x, ulong y) {
   return (x > LBI_WIDE_ONE) == (lbi_bits_sign(y) == 0) ? LBI_WIDE_INFINITY : 0;
 }
 
-LBI_RARE ulong lbi_pow_accurate(lbi_format format, ulong x, ulong y) {
+LBI_WIDE_CALLER ulong lbi_pow_accurate(lbi_format format, ulong x, ulong y) {
   if (lbi_bits_abs(y) == 0 || x == LBI_WIDE_ONE) return LBI_WIDE_ONE;
   if (lbi_bits_are_nan(x) || lbi_bits_are_nan(y)) return LBI_WIDE_NAN;
   const ulong base = lbi_bits_abs(x);
@@ -61,23 +66,11 @@ LBI_RARE ulong lbi_pow_accurate(lbi_format format, ulong x, ulong y) {
   return lbi_finite_power(format, base, y, false, sign);
 }
 
-// exp(y log(x)), so NaN for x < 0 and where that product is 0 times infinity.
-LBI_INLINE ulong lbi_powr_accurate(lbi_format format, ulong x, ulong y) {
-  const ulong base = lbi_bits_abs(x);
-  const bool is_undefined = (!lbi_bits_are_regular(x) && lbi_bits_abs(y) == 0) ||
-                            (x == LBI_WIDE_ONE && !lbi_bits_are_finite(y));
-  return x > LBI_WIDE_SIGN || is_undefined ? LBI_WIDE_NAN : lbi_pow_accurate(format, base, y);
-}
-
 LBI_INLINE ulong lbi_bits_of_int(int n) {
   return n < 0 ? LBI_WIDE_SIGN | lbi_bits_of(-(uint)n, 0) : lbi_bits_of((uint)n, 0);
 }
 
-LBI_INLINE ulong lbi_pown_accurate(lbi_format format, ulong x, int n) {
-  return lbi_pow_accurate(format, x, lbi_bits_of_int(n));
-}
-
-LBI_RARE ulong lbi_rootn_accurate(lbi_format format, ulong x, int n) {
+LBI_WIDE_CALLER ulong lbi_rootn_accurate(lbi_format format, ulong x, int n) {
   const bool is_odd = (n & 1) != 0;
   if (n == 0 || lbi_bits_are_nan(x) || (x > LBI_WIDE_SIGN && !is_odd)) return LBI_WIDE_NAN;
   const ulong base = lbi_bits_abs(x);

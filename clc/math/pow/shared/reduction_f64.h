@@ -24,10 +24,23 @@ LBI_INLINE lbi_estimate lbi_power_from(lbi_estimate exponent, double x, ulong pa
   return (lbi_estimate){power.value, power.error, scale, power.is_valid && exponent.is_valid};
 }
 
+LBI_INLINE lbi_estimate lbi_log_of_power(lbi_estimate logarithm, double y) {
+  return (lbi_estimate){lbi_multiply(logarithm.value, y), lbi_term(logarithm.error, lbi_abs(y)),
+                        logarithm.scale, logarithm.is_valid};
+}
+
 LBI_INLINE lbi_estimate lbi_estimate_power(double x, double y, ulong parity) {
-  const lbi_estimate logarithm = lbi_log_of_base(x, y);
-  const lbi_estimate exponent = {lbi_multiply(logarithm.value, y),
-                                 lbi_term(logarithm.error, lbi_abs(y)), logarithm.scale,
-                                 logarithm.is_valid};
-  return lbi_power_from(exponent, x, parity);
+  return lbi_power_from(lbi_log_of_power(lbi_log_of_base(x, y), y), x, parity);
+}
+
+// The same two steps for a subnormal or huge x, or a result near or beyond an end of the range.
+LBI_INLINE lbi_estimate lbi_far_log_of_base(double x) {
+  lbi_estimate logarithm = lbi_estimate_far_log(lbi_abs(x), 0);
+  logarithm.value = lbi_normalize(logarithm.value);
+  return logarithm;
+}
+
+LBI_INLINE double lbi_far_power_from(lbi_estimate exponent, double x, bool is_odd) {
+  if (!exponent.is_valid) return (double)LBI_NAN;
+  return lbi_times_sign_of(lbi_far_exp(exponent.value, exponent.error, 0), is_odd ? x : 1.0);
 }

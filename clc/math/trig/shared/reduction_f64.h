@@ -10,7 +10,7 @@
 // words of S and C bring under 2^-101 (|S| + |r|).
 #pragma once
 
-#include "../../../arith/estimate.h"
+#include "../../../arith/far_estimate.h"
 #include "../../../arith/polynomial.h"
 #include "../tables/f64.h"
 
@@ -39,6 +39,11 @@ LBI_INLINE lbi_steps lbi_steps_of_half_turns(double x) {
   const double remainder = lbi_fma(lbi_abs(x), 256.0, LBI_SHIFTER - shifted);
   const lbi_dd r = lbi_multiply(lbi_words(lbi_trig_step), remainder);
   return (lbi_steps){as_ulong(shifted), r, r.high, 0, lbi_has_room_below(x) && lbi_abs(x) < 0x1p43};
+}
+
+// x half turns, less its whole turns. The remainder is exact, and keeps the sign of x.
+LBI_INLINE double lbi_within_a_turn(double x) {
+  return lbi_times_sign_of(lbi_fma(lbi_floor(0.5 * lbi_abs(x)), -2.0, lbi_abs(x)), x);
 }
 
 LBI_INLINE lbi_dd lbi_sine_of_step(lbi_steps angle) {

@@ -26,18 +26,23 @@ LBI_INLINE uint lbi_ff_turn_word(uint field, uint i) {
   return (words[0] << (field & 31u)) | ((words[1] >> 1) >> (31u - (field & 31u)));
 }
 
-// For a finite |x| >= 1, after Payne and Hanek: 64 bits of the fraction of a turn, in integers,
-// where whole turns overflow away. The 56 below the count of steps become two floats.
+// For a finite |x| >= 1, after Payne and Hanek: the fraction of a turn within 2^-72, in integers,
+// where whole turns overflow away. The 72 bits below the count of steps become three floats.
+// Adding those and the product with pi cost under 2^-45 of r, so it stays accurate next to a zero.
 LBI_INLINE lbi_ff_angle lbi_ff_reduce_far_radians(float x) {
   const uint field = lbi_magnitude_bits(x) >> 23;
   const ulong significand = (as_uint(x) & LBI_FF_FRACTION_MASK) | LBI_FF_HIDDEN_BIT;
+  const ulong last = significand * lbi_ff_turn_word(field, 2);
   const ulong turn = (significand * lbi_ff_turn_word(field, 0) << 32) +
-                     significand * lbi_ff_turn_word(field, 1) +
-                     (significand * lbi_ff_turn_word(field, 2) >> 32);
+                     significand * lbi_ff_turn_word(field, 1) + (last >> 32);
   const float coarse = (float)(as_int((uint)(turn >> 24)) >> 8) * 0x1p-31f;
-  const float fine = (float)as_int((uint)turn >> 1) * 0x1p-62f;
-  const lbi_ff r = lbi_multiply(lbi_fast_sum(coarse, fine), lbi_words(lbi_ff_pi));
-  return (lbi_ff_angle){lbi_normalize(r), 0x1p-51f, (uint)((turn + (1ul << 55)) >> 56)};
+  const float fine = (float)as_int((uint)turn >> 8) * 0x1p-55f;
+  const float finest = (float)as_int(((uint)turn << 24 | (uint)last >> 8) >> 8);
+  const lbi_ff sum = lbi_fast_sum(coarse, fine);
+  const lbi_ff half_turns = {sum.high, lbi_fma(finest, 0x1p-79f, sum.low)};
+  const lbi_ff r = lbi_normalize(lbi_multiply(half_turns, lbi_words(lbi_ff_pi)));
+  return (lbi_ff_angle){r, lbi_fma(lbi_abs(r.high), 0x1p-44f, 0x1p-68f),
+                        (uint)((turn + (1ul << 55)) >> 56)};
 }
 
 LBI_INLINE bool lbi_ff_is_far_in_radians(float x) {
