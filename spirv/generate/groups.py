@@ -25,8 +25,8 @@ def group_name(function: Function, scalar: str, size: int) -> str:
 
 def head(function: Function, scalar: str, size: int) -> str:
     return (
-        f"LB_API void {group_name(function, scalar, size)}(__private {scalar}* restrict first, "
-        f"__private {function.shape.second_type(scalar)}* restrict second)"
+        f"LB_API void {group_name(function, scalar, size)}(__private {scalar}* __restrict first, "
+        f"__private {function.shape.second_type(scalar)}* __restrict second)"
     )
 
 
