@@ -115,7 +115,7 @@ def instances(template: Path, rows: list[Row]) -> str:
 
 def kernel_sources(rows: list[Row]) -> str:
     text = "#pragma once\n#include <string_view>\nnamespace lastbit::random::kernel_source {\n"
-    for path in sorted(ROOT.glob("clc/random/kernels/*.cl*")):
+    for path in sorted(ROOT.glob("clc/*/kernels/*.cl*")):
         name = path.name.split(".")[0]
         source = instances(path, [row for row in rows if row.method == name]) or path.read_text()
         source = re.sub(r"^@for (.*)\n((?:.+\n)+)", repeat, source, flags=re.MULTILINE)

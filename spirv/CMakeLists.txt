@@ -10,7 +10,7 @@ file(GLOB_RECURSE device_sources CONFIGURE_DEPENDS "${clc}/*.h" "${clc}/*.inc" "
 file(GLOB headers CONFIGURE_DEPENDS RELATIVE "${clc}/include/lastbit" "${clc}/include/lastbit/*")
 list(APPEND headers builtins.h functions.h overloads.h symbols.h math.hpp standard_names.hpp)
 list(TRANSFORM headers PREPEND "${LASTBIT_INCLUDE_DIR}/lastbit/")
-set(generated library.cl names.cl strict-names.cl catalog.inc functions.py bodies.h
+set(generated library.cl names.cl strict-names.cl catalog.inc functions.py builtin_loops.cl bodies.h
   symbols-default.h symbols-mixed.h symbols-nofp64.h symbols-double.h)
 list(TRANSFORM generated PREPEND "${out}/work/")
 add_custom_command(OUTPUT "${out}/work/generated" VERBATIM

@@ -44,6 +44,8 @@ add_test(NAME docs COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/doc
 # They hold loops over up to 10^8 values.
 set_source_files_properties(random/reference.cpp random/exact.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
+set_source_files_properties(sum/header.cpp PROPERTIES COMPILE_OPTIONS "-O2;-march=native;-ffp-contract=fast")
+
 # It holds the accurate path, with macros that no other file should see.
 set_source_files_properties(accurate/observed.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
@@ -56,7 +58,7 @@ target_link_options(case_fuzz_tests PRIVATE ${sanitizers})
 
 # Generated kernels, for scripts/test-programs.
 file(GLOB sources CONFIGURE_DEPENDS kernels/*.cpp)
-add_executable(kernel_trials EXCLUDE_FROM_ALL ${sources} builtins/reference.cpp)
+add_executable(kernel_trials EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(kernel_trials PRIVATE test_support)
 set_target_properties(kernel_trials PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 

@@ -19,6 +19,7 @@
 #endif
 
 #define LB_API LBI_INLINE
+#define LBI_CHEAP_API LBI_INLINE
 #define LBI_OVERLOAD LBI_INLINE
 #define LBI_SHARED LBI_INLINE
 #define LBI_RARE static LBI_EVERYWHERE __attribute__((noinline, unused))
@@ -28,6 +29,7 @@
 #define LBI_TABLE inline constexpr
 #define LBI_CONSTANT const
 #define LBI_PRIVATE
+#define LBI_GLOBAL
 
 // nvcc has the C library's names on a GPU, and Clang its builtins.
 #if defined(__NVCC__) || defined(__CUDACC_RTC__)

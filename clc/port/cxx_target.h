@@ -1,7 +1,7 @@
 // What a C++, CUDA or HIP compiler is compiling for.
 #pragma once
 
-#ifndef __CUDACC_RTC__
+#ifndef LBI_NO_HOST_HEADERS
 #include <cmath>
 #include <cstdint>
 #include <cstring>

@@ -26,6 +26,7 @@
 #endif
 #define LBI_TABLE static LBI_CONSTANT
 #define LBI_PRIVATE __private
+#define LBI_GLOBAL __global
 #define LBI_UNROLL _Pragma("unroll")
 #define LBI_ROLLED _Pragma("unroll 1")
 

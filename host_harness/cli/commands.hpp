@@ -38,6 +38,7 @@ int add_run(CLI::App& app, int argc, char** argv);
 // Returns `bench`, whose subcommands are the other benchmarks.
 CLI::App& add_bench(CLI::App& app);
 void add_bench_random(CLI::App& bench);
+void add_bench_sum(CLI::App& bench);
 void add_bench_build(CLI::App& bench);
 
 }  // namespace lastbit::cli

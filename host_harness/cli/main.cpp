@@ -48,6 +48,7 @@ int run(int argc, char** argv) {
   add_digests(app);
   CLI::App& bench = add_bench(app);
   add_bench_random(bench);
+  add_bench_sum(bench);
   add_bench_build(bench);
   add_random(app);
   add_link(app);

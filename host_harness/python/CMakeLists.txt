@@ -6,7 +6,8 @@ set(generated "${PROJECT_BINARY_DIR}/host_harness/generated")
 set(borrowed random/distributions.cpp random/parameters.cpp random/types.cpp numeric/format.cpp)
 list(TRANSFORM borrowed PREPEND "${product}/")
 set_source_files_properties(${borrowed} PROPERTIES UNITY_GROUP borrowed)
-Python_add_library(_native MODULE USE_SABI 3.10 WITH_SOABI module.cpp ufuncs.cpp fill.cpp ${borrowed})
+Python_add_library(_native MODULE USE_SABI 3.10 WITH_SOABI module.cpp ufuncs.cpp fill.cpp sums.cpp
+  ${borrowed})
 target_compile_features(_native PRIVATE cxx_std_20)
 target_compile_definitions(_native PRIVATE NPY_NO_DEPRECATED_API=NPY_1_7_API_VERSION)
 target_include_directories(_native PRIVATE ../include ../../clc/include "${product}" "${generated}"
@@ -32,7 +33,8 @@ foreach(level IN LISTS levels)
             -Werror -Wno-pass-failed -Wno-psabi "-I${PROJECT_SOURCE_DIR}/clc" "-I${LASTBIT_MODULE_DIR}/work"
             "-I${LASTBIT_INCLUDE_DIR}" "-I${generated}"
             -c "${CMAKE_CURRENT_SOURCE_DIR}/loops.cl" -o ${level}.o
-    DEPENDS loops.cl "${generated}/random/fills.cl" lastbit_bindings "${LASTBIT_MODULE_DIR}/lastbit.cl")
+    DEPENDS loops.cl sums.cl "${generated}/random/fills.cl"
+            lastbit_bindings "${LASTBIT_MODULE_DIR}/lastbit.cl")
   add_library(loops-${level} MODULE ${level}.o)
   set_target_properties(loops-${level} PROPERTIES PREFIX "" LINKER_LANGUAGE CXX)
   target_link_options(loops-${level} PRIVATE LINKER:--as-needed,--no-undefined)

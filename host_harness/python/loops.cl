@@ -24,8 +24,9 @@
 
 // clang-format off
 #define LOOP(name, shape, T, step, statement)                                                    \
-  void lastbit_##name(T* restrict first, SECOND_##shape(T)* restrict second, ulong count) {      \
-    (void)second;                                                                                \
+  void lastbit_##name(T* restrict first, SECOND_##shape(T)* restrict second, void* third,        \
+                      ulong count) {                                                             \
+    (void)second, (void)third;                                                                       \
     for (ulong i = 0; i < count; i += step) statement;                                           \
   }
 
@@ -35,6 +36,11 @@
   LOOP(name##_f64, shape, double, 8, lbi_x8_lb_##name##_f64(first + i, second + i))
 LB_FUNCTIONS(LOOPS)
 // clang-format on
+
+// ---- The other builtins, and sums.
+
+#include "builtin_loops.cl"
+#include "sums.cl"
 
 // ---- The native stream: fill.cl.in, for each distribution and type.
 

@@ -78,9 +78,11 @@ void* loop_named(const std::string& name) {
 
 PyMODINIT_FUNC PyInit__native() {  // NOLINT(bugprone-reserved-identifier): Python chooses the name.
   using namespace lastbit::python;
-  static std::array<PyMethodDef, 5> methods{{
+  static std::array<PyMethodDef, 7> methods{{
       {"ufunc", with_errors<make_ufunc>, METH_VARARGS, nullptr},
       {"fill", with_errors<fill>, METH_VARARGS, nullptr},
+      {"sum_rows", with_errors<sum_rows>, METH_VARARGS, nullptr},
+      {"round_sum", with_errors<round_sum>, METH_VARARGS, nullptr},
       {"in_default_mode", in_default_mode, METH_O, nullptr},
       {"level", with_errors<level>, METH_NOARGS, nullptr},
   }};

@@ -10,7 +10,6 @@
 #include <cstring>
 #include <deque>
 #include <memory>
-#include <string_view>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -20,41 +19,52 @@
 namespace lastbit::python {
 namespace {
 
-using Loop = void (*)(void* first, void* second, std::uint64_t count);
+// The arguments fill the buffers in order. A floating first result replaces the first argument, and
+// any other result takes the next buffer.
+using Loop = void (*)(void* first, void* second, void* third, std::uint64_t count);
 
 constexpr npy_intp kBlock = 256;
 constexpr npy_intp kGroup = 8;
 
-// One operand of a ufunc's inner loop. `Lane` is the type that loops.cl has for it.
+// Values are moved as integers of their size. `Lane` is the type that loops.cl has for `Element`.
+// Returns whether all fit. The last group is filled up with an argument that is there anyway.
 template <typename Element, typename Lane = Element>
-struct Operand {
-  char* start;
-  npy_intp stride;
-
-  // Returns whether all fit. The last group is filled up with an argument that is there anyway.
-  bool read(npy_intp at, npy_intp count, Lane* lanes) const {
-    bool fit = true;
-    if (std::is_same_v<Element, Lane> && stride == sizeof(Lane)) {
-      std::memcpy(lanes, start + at * stride, count * sizeof(Lane));
-    } else {
-      for (npy_intp i = 0; i < count; ++i) {
-        const Element element = *reinterpret_cast<const Element*>(start + (at + i) * stride);
-        lanes[i] = static_cast<Lane>(element);
-        fit &= std::in_range<Lane>(element);
-      }
+bool read(const char* start, npy_intp stride, npy_intp count, void* buffer) {
+  Lane* lanes = static_cast<Lane*>(buffer);
+  bool fit = true;
+  if (std::is_same_v<Element, Lane> && stride == sizeof(Lane)) {
+    std::memcpy(lanes, start, count * sizeof(Lane));
+  } else {
+    for (npy_intp i = 0; i < count; ++i) {
+      const Element element = *reinterpret_cast<const Element*>(start + i * stride);
+      lanes[i] = static_cast<Lane>(element);
+      fit &= std::in_range<Lane>(element);
     }
-    std::fill(lanes + count, lanes + (count + kGroup - 1) / kGroup * kGroup, lanes[0]);
-    return fit;
   }
+  std::fill(lanes + count, lanes + (count + kGroup - 1) / kGroup * kGroup, lanes[0]);
+  return fit;
+}
 
-  void write(npy_intp at, npy_intp count, const Lane* lanes) const {
-    if (stride == sizeof(Lane)) {
-      std::memcpy(start + at * stride, lanes, count * sizeof(Lane));
-      return;
-    }
-    for (npy_intp i = 0; i < count; ++i)
-      *reinterpret_cast<Lane*>(start + (at + i) * stride) = lanes[i];
+template <typename Lane>
+void write(char* start, npy_intp stride, npy_intp count, const void* buffer) {
+  const Lane* lanes = static_cast<const Lane*>(buffer);
+  if (stride == sizeof(Lane)) {
+    std::memcpy(start, lanes, count * sizeof(Lane));
+    return;
   }
+  for (npy_intp i = 0; i < count; ++i) *reinterpret_cast<Lane*>(start + i * stride) = lanes[i];
+}
+
+// One of a ufunc's loops, with the means to move each operand.
+struct Kernel {
+  struct Result {
+    decltype(&write<int>) write_out;
+    std::size_t buffer;
+  };
+
+  Loop loop;
+  std::vector<decltype(&read<int>)> readers{};
+  std::vector<Result> results{};
 };
 
 // As in `reduce` and `accumulate`, where one result is the next argument.
@@ -63,59 +73,65 @@ bool feeds_itself(char* const* operands, const npy_intp* strides, npy_intp count
   return count > 1 && strides[0] == strides[2] && lead == strides[0];
 }
 
-// Values are moved as integers of their size. `Second` is void for a function of one argument and
-// one result.
-template <typename First, typename Second, int inputs>
-void inner_loop(char** operands, const npy_intp* counts, const npy_intp* strides, void* loop) {
-  constexpr bool kHasSecond = !std::is_void_v<Second>;
-  using Element = std::conditional_t<kHasSecond, Second, First>;
-  using Lane = std::conditional_t<std::is_signed_v<Element>, std::int32_t, Element>;
-  const npy_intp block = inputs == 2 && feeds_itself(operands, strides, *counts) ? 1 : kBlock;
+void inner_loop(char** operands, const npy_intp* counts, const npy_intp* strides, void* data) {
+  const Kernel& kernel = *static_cast<const Kernel*>(data);
+  const npy_intp block =
+      kernel.readers.size() == 2 && feeds_itself(operands, strides, *counts) ? 1 : kBlock;
   // This also drops the exceptions, which mean nothing: the code computes both sides of a choice.
   const DefaultFloatMode mode;
-  alignas(64) std::array<First, kBlock> first;
-  alignas(64) std::array<Lane, kBlock> second;
+  alignas(64) std::array<std::array<std::byte, kBlock * sizeof(double)>, 3> buffers;
   for (npy_intp at = 0; at < *counts; at += block) {
     const npy_intp count = std::min(block, *counts - at);
-    Operand<First>{operands[0], strides[0]}.read(at, count, first.data());
-    if (inputs == 2 &&
-        !Operand<Element, Lane>{operands[1], strides[1]}.read(at, count, second.data())) {
+    std::size_t k = 0;
+    for (; k < kernel.readers.size(); ++k) {
+      if (kernel.readers[k](operands[k] + at * strides[k], strides[k], count, &buffers[k]))
+        continue;
       const PyGILState_STATE state = PyGILState_Ensure();
       PyErr_SetString(PyExc_ValueError, "n must fit in int32");
       PyGILState_Release(state);
-      break;
+      return;
     }
-    reinterpret_cast<Loop>(loop)(first.data(), second.data(),
-                                 (count + kGroup - 1) / kGroup * kGroup);
-    Operand<First>{operands[inputs], strides[inputs]}.write(at, count, first.data());
-    if (inputs == 1 && kHasSecond)
-      Operand<Lane>{operands[2], strides[2]}.write(at, count, second.data());
+    kernel.loop(buffers[0].data(), buffers[1].data(), buffers[2].data(),
+                (count + kGroup - 1) / kGroup * kGroup);
+    for (const auto& [write_out, buffer] : kernel.results) {
+      write_out(operands[k] + at * strides[k], strides[k], count, &buffers[buffer]);
+      ++k;
+    }
   }
 }
 
-// What a ufunc points to for as long as it lives.
+// What a ufunc points to for as long as it lives. `takes` and `gives` have a letter for each
+// operand: T for the floating type, or i for an int.
 struct Signatures {
   std::string name;
   std::string doc;
+  std::string takes;
+  std::string gives;
+  std::deque<Kernel> kernels{};
   std::vector<PyUFuncGenericFunction> inner_loops{};
-  std::vector<void*> loops{};
+  std::vector<void*> data{};
   std::vector<char> types{};
 
-  template <typename Word>
-  void add(std::string_view shape, const char* suffix, char real) {
-    const auto add_one = [&](PyUFuncGenericFunction inner, std::initializer_list<char> operands) {
-      inner_loops.push_back(inner);
-      loops.push_back(loop_named(name + suffix));
-      types.insert(types.end(), operands);
-    };
-    if (shape == "unary") add_one(inner_loop<Word, void, 1>, {real, real});
-    if (shape == "binary") add_one(inner_loop<Word, Word, 2>, {real, real, real});
-    if (shape == "pair") add_one(inner_loop<Word, Word, 1>, {real, real, real});
-    if (shape == "with_sign") add_one(inner_loop<Word, std::int32_t, 1>, {real, real, NPY_INT32});
-    if (shape == "with_int") {
-      add_one(inner_loop<Word, std::int32_t, 2>, {real, NPY_INT32, real});
-      add_one(inner_loop<Word, std::int64_t, 2>, {real, NPY_INT64, real});
+  template <typename Word, typename Int>
+  void add_with(const char* suffix, char real, char integer) {
+    Kernel& kernel = kernels.emplace_back(reinterpret_cast<Loop>(loop_named(name + suffix)));
+    for (const char kind : takes) {
+      kernel.readers.push_back(kind == 'T' ? read<Word> : read<Int, std::int32_t>);
+      types.push_back(kind == 'T' ? real : integer);
     }
+    for (const char kind : gives) {
+      kernel.results.push_back({kind == 'T' ? write<Word> : write<std::int32_t>,
+                                kind == 'T' && kernel.results.empty() ? 0 : takes.size()});
+      types.push_back(kind == 'T' ? real : char{NPY_INT32});
+    }
+    inner_loops.push_back(inner_loop);
+    data.push_back(&kernel);
+  }
+
+  template <typename Word>
+  void add(const char* suffix, char real) {
+    add_with<Word, std::int32_t>(suffix, real, NPY_INT32);
+    if (takes.ends_with('i')) add_with<Word, std::int64_t>(suffix, real, NPY_INT64);
   }
 };
 
@@ -147,21 +163,20 @@ bool import_numpy() { return _import_umath() == 0; }
 
 PyObject* make_ufunc(PyObject* /*module*/, PyObject* arguments) {
   const char* name = nullptr;
-  const char* shape_text = nullptr;
-  if (PyArg_ParseTuple(arguments, "ss", &name, &shape_text) == 0) return nullptr;
-  const std::string_view shape = shape_text;
+  const char* takes = nullptr;
+  const char* gives = nullptr;
+  if (PyArg_ParseTuple(arguments, "sss", &name, &takes, &gives) == 0) return nullptr;
   static std::deque<Signatures> all;
   Signatures& own = all.emplace_back(
-      name,
-      std::string(name) + ", correctly rounded: the bits that lastbit gives on every device.");
-  own.add<std::uint16_t>(shape, "_f16", NPY_HALF);
-  own.add<std::uint32_t>(shape, "_f32", NPY_FLOAT);
-  own.add<std::uint64_t>(shape, "_f64", NPY_DOUBLE);
-  PyObject* ufunc = PyUFunc_FromFuncAndData(own.inner_loops.data(), own.loops.data(),
-                                            own.types.data(), static_cast<int>(own.loops.size()),
-                                            shape == "binary" || shape == "with_int" ? 2 : 1,
-                                            shape == "pair" || shape == "with_sign" ? 2 : 1,
-                                            PyUFunc_None, own.name.c_str(), own.doc.c_str(), 0);
+      name, std::string("OpenCL's ") + name + ", with the bits that lastbit gives on every device.",
+      takes, gives);
+  own.add<std::uint16_t>("_f16", NPY_HALF);
+  own.add<std::uint32_t>("_f32", NPY_FLOAT);
+  own.add<std::uint64_t>("_f64", NPY_DOUBLE);
+  PyObject* ufunc = PyUFunc_FromFuncAndData(
+      own.inner_loops.data(), own.data.data(), own.types.data(), static_cast<int>(own.data.size()),
+      static_cast<int>(own.takes.size()), static_cast<int>(own.gives.size()), PyUFunc_None,
+      own.name.c_str(), own.doc.c_str(), 0);
   if (ufunc != nullptr) guard_casts(ufunc);
   return ufunc;
 }

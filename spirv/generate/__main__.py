@@ -18,6 +18,7 @@ from . import (
     stages,
     standard_names,
     symbols,
+    ufuncs,
 )
 from .amalgamate import Unit
 from .builtins import Builtin
@@ -83,16 +84,6 @@ def write_headers(functions: list[Function]) -> None:
     write_header("overloads", OVERLOADS_COMMENT, f'#include "symbols.h"\n\n{definitions}')
 
 
-def write_ufuncs(functions: list[Function], path: Path) -> None:
-    names = "".join(f'    "{function.name}",\n' for function in functions)
-    write(
-        path,
-        '"""The ufuncs. The build generates this file from clc/functions.toml."""\n\n'
-        f"from ._native import ufunc\n\n__all__ = [\n{names}]\n\n"
-        + "".join(f'{f.name} = ufunc("{f.name}", "{f.shape.name}")\n' for f in functions),
-    )
-
-
 def catalogue_row(function: Function) -> str:
     """An initialiser of the harness's struct Function."""
     fields = [function.is_standard, *function.ulp, *function.everyday]
@@ -110,11 +101,12 @@ def write_library(functions: list[Function], others: list[Builtin], path: Path) 
     write(
         path,
         f"{include(PORT)}#include <lastbit/builtins.h>\n#include <lastbit/symbols.h>\n"
+        + "#include <lastbit/sum.h>\n"
         + maths_sources(functions)
         + "".join(symbols.definitions(f) + groups.definitions(f) for f in functions)
         + "".join(map(include, dict.fromkeys(builtin.source for builtin in others)))
         + "".join(map(builtins.definitions, others))
-        + "".join(map(include, RANDOM)),
+        + "".join(map(include, [*RANDOM, cxx_header.SUM])),
     )
 
 
@@ -166,12 +158,12 @@ def fast_form_unit(form: StandardName, plain: list[Unit]) -> Unit:
     return Unit(form.name, [form.name], sources, standard_name=form)
 
 
-def random_unit(compiler: str) -> Unit:
+def declared_unit(name: str, header: Path, sources: list[Path], compiler: str) -> Unit:
     """Macros declare some of its names, so they are read from the preprocessor's output."""
     command = [compiler, "-x", "c++", "-w", "-Dcl_khr_fp64", "-E", "-P", "-dD"]
-    header = subprocess.check_output([*command, HEADERS / "random.h"], text=True)
-    names = re.findall(r"\b(lb_\w+) ?\(|#define (LB_\w+)\(", header)
-    return Unit("random", sorted({a or b for a, b in names}), RANDOM)
+    text = subprocess.check_output([*command, header], text=True)
+    names = re.findall(r"\b(lb_\w+) ?\(|#define (LB_\w+)\(", text)
+    return Unit(name, sorted({a or b for a, b in names}), sources)
 
 
 def write_mangled_names(names: list[StandardName], work: Path) -> None:
@@ -183,12 +175,14 @@ def write_mangled_names(names: list[StandardName], work: Path) -> None:
 def main(folder: Path, compiler: str) -> None:
     functions, others = read_manifest(), builtins.read_builtins()
     write_headers(functions)
-    write_ufuncs(functions, folder / "work/functions.py")
+    on_host = [builtin for builtin in others if builtin.is_on_host]
+    write(folder / "work/functions.py", ufuncs.module(functions, on_host))
+    write(folder / "work/builtin_loops.cl", "".join(map(ufuncs.loops, on_host)))
     declarations = "".join(map(builtins.declarations, others))
     write_header("builtins", BUILTINS_COMMENT, f'#include "config.h"\n\n{declarations}')
     write_library(functions, others, folder / "work/library.cl")
     write_test_headers(functions, folder / "work")
-    write(HEADERS / "math.hpp", cxx_header.header(functions, COMMON))
+    write(HEADERS / "math.hpp", cxx_header.header(functions, on_host, COMMON))
     write(HEADERS / "standard_names.hpp", cxx_names.header(functions))
     write(folder / "work/catalog.inc", "".join(map(catalogue_row, functions)))
 
@@ -197,7 +191,9 @@ def main(folder: Path, compiler: str) -> None:
     units += [fast_form_unit(form, units) for form in standard_names.fast_forms(plain)]
     units += [Unit(n.name, [n.name], standard_name=n) for n in conversions.standard_names()]
     write_mangled_names([u.standard_name for u in units if u.standard_name], folder / "work")
-    units.append(random_unit(compiler))
+    units.append(declared_unit("random", HEADERS / "random.h", RANDOM, compiler))
+    shared = single_files.SHARED_SUMS
+    units.append(declared_unit("sum", shared, [cxx_header.SUM, shared], compiler))
     write(folder / "lastbit-header.cl", single_files.header(units))
     write(folder / "lastbit.cl", single_files.library(units, common=[PORT, *COMMON]))
 

@@ -39,6 +39,11 @@ class Builtin:
     has_integers: bool
     is_strict: bool
 
+    @property
+    def is_on_host(self) -> bool:
+        """In C++ and Python, where nan and dot mean something else, and mad has no use."""
+        return not (self.signature.is_geometric or self.name in ("nan", "mad"))
+
     def symbol(self, scalar: str, width: str = "") -> str:
         return f"lb_{self.name}{width}_{SUFFIXES[scalar]}"
 

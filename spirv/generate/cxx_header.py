@@ -4,12 +4,18 @@ import re
 from pathlib import Path
 
 from . import amalgamate, symbols
+from .builtins import Builtin
 from .manifest import CLC, Function
 from .shield import without_comments
+from .signatures import Overload, Signature, element, signature_of
+from .text import HEADERS
 
 OPTIONS = CLC / "port/cxx_options.h"
 PORT = CLC / "port/cxx.h"
 NATIVE_RANDOM = sorted(CLC.glob("random/native*.cl"))
+SUM = CLC / "sum/sum.cl"
+ACCUMULATOR = [HEADERS / "constants.h", CLC / "sum/cxx/accumulator.h"]
+RANGES = CLC / "sum/cxx/ranges.h"
 # The native stream's functions that return one element.
 ELEMENT = re.compile(r"^LB_API ([\w ]+) lb_random_(\w+)\(LBI_ELEMENT([^*;]*)\);", re.MULTILINE)
 COMPOUND_LITERAL = re.compile(r"\((lbi_\w+|LBI_\w+)\)\{")
@@ -33,7 +39,9 @@ FRAME = """\
 // The functions are listed at the end. Generated from clc/, which has the comments; MIT licence.
 #ifndef LASTBIT_MATH_HPP
 #define LASTBIT_MATH_HPP
-#ifndef __CUDACC_RTC__
+#ifdef __CUDACC_RTC__
+#define LBI_NO_HOST_HEADERS
+#else
 #pragma GCC system_header
 #endif
 {options}#if defined(__clang__) && !defined(__NVCC__)
@@ -48,6 +56,10 @@ namespace lastbit {{
 // Element i of the native stream. f16 and bf16 are bit patterns. Parameters are not checked.
 namespace lastbit::random {{
 {random}}}
+
+{accumulator}
+#ifndef LBI_NO_HOST_HEADERS
+{ranges}#endif
 
 #if defined(__clang__) && !defined(__NVCC__)
 #pragma float_control(pop)
@@ -67,18 +79,20 @@ def with_any_long(text: str) -> str:
     return re.sub(r"\blong\b", "lbi_long", LONG_LITERAL.sub(lambda m: m[0] + m[0][-1], text))
 
 
-def widening_overload(function: Function, name: str) -> str:
+def widening_overload(name: str, signature: Signature) -> str:
     """Integers and mixed arguments count as doubles, as they do in <cmath>."""
-    shape = function.shape
-    types, condition = "typename X", "detail::is_integer<X>"
-    parameters = shape.parameters("double", space="").replace("double", "X", 1)
-    arguments = shape.arguments("detail::widened(x)")
-    if shape.name == "binary":
-        types, condition = "typename X, typename Y", "detail::widens<X> && detail::widens<Y>"
-        parameters, arguments = "X x, Y y", "detail::widened(x), detail::widened(y)"
+    form = Overload(signature, "double")
+    real = [p for p in signature.parameters if p.kind == "T" and not p.is_result]
+    types = {p.name: form.type_of(p).replace("__private ", "") for p in signature.parameters}
+    types |= {p.name: f"T{index}" for index, p in enumerate(real)}
+    condition = " && ".join(f"detail::widens<{types[p.name]}>" for p in real)
+    arguments = [
+        f"detail::widened({p.name})" if p in real else p.name for p in signature.parameters
+    ]
     return (
-        f"template <{types}, LBI_IF({condition})>\n"
-        f"LB_API double {name}({parameters}) {{ return {name}({arguments}); }}\n"
+        f"template <{''.join(f'typename {types[p.name]}, ' for p in real)}LBI_IF({condition})>\n"
+        f"LB_API {form.result} {name}({', '.join(f'{kind} {n}' for n, kind in types.items())}) "
+        f"{{ return {name}({', '.join(arguments)}); }}\n"
     )
 
 
@@ -86,28 +100,28 @@ def held(value: str) -> str:
     return f"detail::held({value})"
 
 
-def maths_overloads(function: Function) -> str:
-    shape, text = function.shape, ""
+def maths_overloads(name: str, signature: Signature) -> str:
+    *_, last = signature.parameters
+    arguments = ", ".join("&second" if p.is_result else held(p.name) for p in signature.parameters)
+    text = ""
     for suffix, scalar in ("f32", "float"), ("f64", "double"):
-        symbol = f"detail::{function.symbol(suffix)}"
-        body = f"const auto first = {symbol}({shape.arguments(held('x'), held(shape.second))});"
-        if shape.is_result:
-            second = shape.second_type(scalar)
+        form = Overload(signature, scalar)
+        body = f"const auto first = detail::lb_{name}_{suffix}({arguments});"
+        if last.is_result:
+            second = element(last.kind, scalar)
             body = (
-                f"{second.replace('float', 'detail::lbi_single')} second; "
-                f"const auto first = {symbol}({held('x')}, &second); "
-                f"*{shape.second} = {held(f'{second}(second)')};"
+                f"{second.replace('float', 'detail::lbi_single')} second; {body} "
+                f"*{last.name} = {held(f'{second}(second)')};"
             )
-        text += (
-            f"LB_API {scalar} {function.name}({shape.parameters(scalar, space='')}) "
-            f"{{ {body} return {held(f'{scalar}(first)')}; }}\n"
-        )
-    if shape.name == "binary":
-        text += (
-            "template <typename X, typename Y, LBI_IF(detail::is_one_of<long double, X, Y>)>\n"
-            f"void {function.name}(X, Y) = delete;\n"
-        )
-    return (text + widening_overload(function, function.name)).replace("  ", " ")
+        head = form.head(name).replace("__private ", "")
+        text += f"LB_API {head} {{ {body} return {held(f'{form.result}(first)')}; }}\n"
+    # Beside a float, a long double would silently become one.
+    return (
+        text
+        + widening_overload(name, signature)
+        + "template <typename... T, LBI_IF(detail::is_one_of<long double, T...>)>\n"
+        + f"void {name}(T...) = delete;\n"
+    )
 
 
 def random_functions() -> str:
@@ -130,18 +144,24 @@ def random_functions() -> str:
     return UNSIGNED.sub(r"detail::\g<0>", re.sub(r"\blong\b", "detail::lbi_long", text))
 
 
-def header(functions: list[Function], common: list[Path]) -> str:
+def header(functions: list[Function], others: list[Builtin], common: list[Path]) -> str:
     maths = amalgamate.in_order([*common, *(path for f in functions for path in f.sources)])
+    rest = amalgamate.in_order([*(builtin.source for builtin in others), *NATIVE_RANDOM, SUM])
+    signatures = {f.name: signature_of(f) for f in functions} | {
+        b.name: b.signature for b in others
+    }
     library = (
         amalgamate.join(maths)
         + "".join(map(symbols.definitions, functions))
-        + amalgamate.join(path for path in amalgamate.in_order(NATIVE_RANDOM) if path not in maths)
+        + amalgamate.join(path for path in rest if path not in maths)
     )
     library = with_any_long(with_singles(COMPOUND_LITERAL.sub(r"\1{", without_comments(library))))
     return FRAME.format(
         options=without_comments(amalgamate.join([OPTIONS])),
         port=without_comments(amalgamate.join(amalgamate.in_order([PORT]))),
         library=TABLE.sub(LOCAL_TABLE, library),
-        maths="".join(map(maths_overloads, functions)),
+        maths="".join(map(maths_overloads, signatures, signatures.values())),
         random=random_functions(),
+        accumulator=with_any_long(amalgamate.join(amalgamate.in_order(ACCUMULATOR))),
+        ranges=amalgamate.join([RANGES]),
     )

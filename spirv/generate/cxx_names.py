@@ -6,6 +6,7 @@ macro for a new one, lastbit_NAME, which is declared wherever the old one was.
 
 from .cxx_header import widening_overload
 from .manifest import Function
+from .signatures import signature_of
 
 FRAME = """\
 // With -include lastbit/standard_names.hpp, an unedited source's exp, expf and std::exp are
@@ -90,7 +91,8 @@ def in_cxx(function: Function) -> str:
     return (
         f"using in_c::lastbit_{name}, in_c::lastbit_{float_name(name)};\n"
         + definition(function, name, "float")
-        + widening_overload(function, f"lastbit_{name}") * (function.shape.name != "pair")
+        + widening_overload(f"lastbit_{name}", signature_of(function))
+        * (function.shape.name != "pair")
     )
 
 

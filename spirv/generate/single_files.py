@@ -10,6 +10,7 @@ from .shield import shielded
 from .text import HEADERS, when
 
 CONFIG = HEADERS / "config.h"
+SHARED_SUMS = HEADERS / "sum_shared.h"  # It has bodies, so only its users compile it.
 STANDARD = "defined(LB_STANDARD_NAMES) || defined(LB_STRICT)"
 
 
@@ -48,6 +49,7 @@ def library(units: list[Unit], common: list[Path]) -> str:
     first = dict.fromkeys([*public_headers(), *amalgamate.in_order(common)])
     first.pop(HEADERS / "overloads.h")
     first.pop(CONFIG)
+    first.pop(SHARED_SUMS)
     return framed(
         "lastbit in one file: put it in front of a kernel's source.",
         units,

@@ -3,8 +3,7 @@
 #define __device__ __attribute__((device))
 #define __global__ __attribute__((global))
 
-#define LASTBIT_FLOAT_MODE_H  // That part is for the host.
-#include <lastbit/math.hpp>
+#include "sums.hpp"
 
 __global__ void both_types(float* x, double* y) {
   x[0] = lastbit::pow(lastbit::sin(x[1]), lastbit::random::normal_f32(1, 0, 2, x[2], 1));

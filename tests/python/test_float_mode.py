@@ -65,10 +65,11 @@ def test_every_function(assert_unmoved, dtype):
         dtype
     )
     y, n = generator.permutation(x), np.arange(x.size) % 9 - 4
-    for name in lastbit.functions.__all__:
-        function = getattr(lastbit, name)
-        arguments = [x, n if "i" in function.types[0] else y][: function.nin]
+    for function in (f for f in vars(lastbit).values() if isinstance(f, np.ufunc)):
+        arguments = [x, n if "i-" in function.types[0] else y, x][: function.nin]
         assert_unmoved(lambda: function(*arguments))  # noqa: B023
+    for terms in x, x[-100:-30], np.append(x, x.dtype.type("inf")):
+        assert_unmoved(lambda: (lastbit.mean(terms), lastbit.dot(terms, terms)))  # noqa: B023
 
 
 def test_casts(assert_unmoved):

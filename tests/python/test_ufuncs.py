@@ -2,8 +2,10 @@
 
 import os
 import pickle
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import lastbit
 import numpy as np
@@ -11,7 +13,7 @@ import pyopencl as cl
 import pyopencl.array
 import pytest
 
-NAMES = lastbit.functions.__all__
+NAMES = [name for name, value in vars(lastbit).items() if isinstance(value, np.ufunc)]
 TYPES = {np.float16: ("ushort", "f16"), np.float32: ("float", "f32"), np.float64: ("double", "f64")}
 
 
@@ -33,8 +35,10 @@ def assert_same(ours, theirs):
     assert ours[known].tobytes() == theirs[known].tobytes()
 
 
-def second_is_int(function):
-    return "i" in function.types[0]
+def places(function):
+    """Which of x, y, z and the int n each input and each output is."""
+    kinds = function.types[0].split("->")
+    return [[3 if kind == "i" else k for k, kind in enumerate(part)] for part in kinds]
 
 
 @pytest.fixture(scope="module")
@@ -47,27 +51,26 @@ def test_every_function_has_the_devices_bits(queue, dtype):
     scalar, suffix = TYPES[dtype]
     cases = ""
     for index, name in enumerate(NAMES):
-        function = getattr(lastbit, name)
-        second = "n" if second_is_int(function) else "y"
-        rest = f", {second}" if function.nin == 2 else f", &{second}" if function.nout == 2 else ""
-        cases += f"if (which == {index}) xs[i] = lb_{name}_{suffix}(xs[i]{rest});\n"
+        inputs_at, outputs_at = places(getattr(lastbit, name))
+        arguments = ["xyzn"[k] for k in inputs_at] + ["&" + "xyzn"[k] for k in outputs_at[1:]]
+        call = f"lb_{name}_{suffix}({', '.join(arguments)})"
+        cases += f"if (which == {index}) {'xyzn'[outputs_at[0]]} = {call};\n"
     source = f"""kernel void call(int which, global {scalar}* xs, global {scalar}* ys,
-        global int* ns) {{ const int i = get_global_id(0); {scalar} y = ys[i]; int n = ns[i];
-        {cases} ys[i] = y; ns[i] = n; }}"""
+        global {scalar}* zs, global int* ns) {{ const int i = get_global_id(0);
+        {scalar} x = xs[i], y = ys[i], z = zs[i]; int n = ns[i];
+        {cases} xs[i] = x; ys[i] = y; ns[i] = n; }}"""
     call = cl.Program(queue.context, lastbit.opencl_source() + source).build().call
-    x, y = inputs(dtype, 1), inputs(dtype, 2)
-    n = np.arange(x.size, dtype=np.int32) % 21 - 10
+    operands = [inputs(dtype, seed) for seed in (1, 2, 3)]
+    operands.append(np.arange(operands[0].size, dtype=np.int32) % 21 - 10)
     for index, name in enumerate(NAMES):
         function = getattr(lastbit, name)
-        arrays = [cl.array.to_device(queue, array) for array in (x, y, n)]
-        call(queue, x.shape, (1,), np.int32(index), *(array.data for array in arrays))
-        place = 2 if second_is_int(function) else 1
+        inputs_at, outputs_at = places(function)
+        arrays = [cl.array.to_device(queue, array) for array in operands]
+        call(queue, arrays[0].shape, (1,), np.int32(index), *(array.data for array in arrays))
         with np.errstate(all="raise"):
-            results = function(*[x, (x, y, n)[place]][: function.nin])
-        if function.nout == 2:
-            results, stored = results
-            assert_same(stored, arrays[place].get())
-        assert_same(results, arrays[0].get())
+            results = function(*(operands[k] for k in inputs_at))
+        for result, k in zip(results if function.nout == 2 else [results], outputs_at, strict=True):
+            assert_same(result, arrays[k].get())
 
 
 def test_each_instruction_set_gives_the_same():
@@ -75,10 +78,12 @@ def test_each_instruction_set_gives_the_same():
         import hashlib, lastbit, numpy as np
         x = lastbit.random.Stream(1).normal(20000, 0, 5, dtype="f8")
         found = hashlib.sha256(x)
-        for function in map(vars(lastbit).get, lastbit.functions.__all__):
-            for y in (x.astype(t) for t in "efd"):
-                second = y.astype("i") if "i" in function.types[0] else y[::-1]
-                found.update(np.nan_to_num(np.array(function(*[y, second][: function.nin]), "d")))
+        for y in (x.astype(t) for t in "efd"):
+            found.update(np.array([lastbit.sum(y), lastbit.dot(y, y[::-1])]))
+            for function in (f for f in vars(lastbit).values() if isinstance(f, np.ufunc)):
+                second = y.astype("i") if "i-" in function.types[0] else y[::-1]
+                results = function(*[y, second, y][: function.nin])
+                found.update(np.nan_to_num(np.array(results, "d")))
         print(lastbit._native.level(), found.hexdigest())"""
     levels = ["baseline", "x86-64-v3", "x86-64-v4"]
     levels = levels[: levels.index(lastbit._native.level()) + 1]
@@ -105,6 +110,18 @@ def test_known_answers():
     assert lastbit.exp(1.0) == float.fromhex("0x1.5bf0a8b145769p+1")
     assert lastbit.rootn(np.float32(-27), 3) == -3
     assert lastbit.lgamma_r(-0.5)[1] == -1
+    assert lastbit.fma(0.1, 10, -1) == 2**-54
+    assert lastbit.remquo(7.0, 2) == (-1, 4)
+    assert lastbit.ldexp(np.float16(3), -25) == 2**-23
+
+
+def test_each_constant_rounds_to_the_headers_in_every_type():
+    header = Path(lastbit.get_include(), "lastbit/constant_values.h").read_text()
+    rows = re.findall(r"LB_(\w+)_F(16|32|64) \(?(0x\w{4}$|\S+p-?\d+)", header, re.MULTILINE)
+    assert len(rows) == 3 * 14
+    for name, width, text in rows:
+        stated = np.uint16(int(text, 16)).view("e") if width == "16" else float.fromhex(text)
+        assert float(np.array(getattr(lastbit, name.lower()), f"float{width}")) == float(stated)
 
 
 def test_they_behave_as_numpys_do():

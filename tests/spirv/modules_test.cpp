@@ -90,7 +90,10 @@ TEST_P(Modules, DefineEverythingThatTheHeaderDeclares) {
   for (const std::string_view name : lines_of(header)) {
     // A symbol's name ends in its type; an overload's or a structure's does not.
     const bool has_type = name.ends_with("16") || name.ends_with("32") || name.ends_with("f64");
-    if (!name.starts_with("lb") || !has_type) continue;
+    // The header itself defines the sums in shared memory.
+    const bool is_inline =
+        name.starts_with("lb_sum_atomic") || name.starts_with("lb_sum_work_group");
+    if (!name.starts_with("lb") || !has_type || is_inline) continue;
     EXPECT_NE(text.find(fmt::format("\"{}\" Export", name)), std::string::npos) << name;
     ++checked;
   }

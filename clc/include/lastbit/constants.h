@@ -23,24 +23,25 @@
   X(sqrt_3, SQRT_3)
 
 #if defined(__cplusplus) && !defined(__OPENCL_CPP_VERSION__)
-#include <cstdint>
-#include <tuple>
-
 namespace lastbit {
 
 struct f16 {
-  std::uint16_t bits;
+  unsigned short bits;
 };
 
 struct bf16 {
-  std::uint16_t bits;
+  unsigned short bits;
 };
 
 // Any other T fails to compile: converting one of these to it would round twice.
-#define LBI_CONSTANT_TEMPLATE(name, NAME) \
-  template <typename T>                   \
-  inline constexpr T name = std::get<T>(  \
-      std::tuple{f16{LB_##NAME##_F16}, bf16{LB_##NAME##_BF16}, LB_##NAME##_F32, LB_##NAME##_F64});
+// clang-format off
+#define LBI_CONSTANT_TEMPLATE(name, NAME)                                     \
+  template <typename T> inline constexpr T name = T::lastbit_has_no_constant; \
+  template <> inline constexpr f16 name<f16>{LB_##NAME##_F16};                \
+  template <> inline constexpr bf16 name<bf16>{LB_##NAME##_BF16};             \
+  template <> inline constexpr float name<float> = LB_##NAME##_F32;           \
+  template <> inline constexpr double name<double> = LB_##NAME##_F64;
+// clang-format on
 LB_CONSTANTS(LBI_CONSTANT_TEMPLATE)
 #undef LBI_CONSTANT_TEMPLATE
 

@@ -1,5 +1,5 @@
 // For C++ on the host. <lastbit/math.hpp> holds a copy.
-#if !defined(LASTBIT_FLOAT_MODE_H) && !defined(__CUDACC_RTC__)
+#if !defined(LASTBIT_FLOAT_MODE_H) && !defined(LBI_NO_HOST_HEADERS)
 #define LASTBIT_FLOAT_MODE_H
 
 #include <cfenv>

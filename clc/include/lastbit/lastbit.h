@@ -9,6 +9,7 @@
 #include "builtins.h"
 #include "overloads.h"
 #include "random.h"
+#include "sum_shared.h"
 #include "symbols.h"
 #endif
 

@@ -17,13 +17,14 @@ const cl::Buffer& Scratch::reserve(const Device& device, std::size_t bytes) {
   return buffer_;
 }
 
-Kernels::Kernels(const cl::CommandQueue& queue, std::string_view source)
+Kernels::Kernels(const cl::CommandQueue& queue, std::string_view source, std::string_view macros)
     : queue_(queue),
       device_{.handle = queue.getInfo<CL_QUEUE_DEVICE>(),
               .context = queue.getInfo<CL_QUEUE_CONTEXT>()},
       is_out_of_order_(
           (queue.getInfo<CL_QUEUE_PROPERTIES>() & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0),
-      source_(source) {}
+      source_(source),
+      macros_(macros) {}
 
 void Kernels::check_output(const cl::Buffer& buffer, std::uint64_t count, Type type) const {
   if (info(type).format == kF64 && !has_double(device_.handle)) {
@@ -48,10 +49,10 @@ cl::CommandQueue& Kernels::in_order() {
 
 cl::Kernel& Kernels::find(const std::string& name) {
   if (!program_) {
-    // From source, which a runtime caches, and of which it compiles only the random functions.
+    // From source, which a runtime caches, and of which it compiles only that part.
     // Linking the whole module takes seconds in every process.
     program_ = build_source(device_,
-                            fmt::format("#define LBI_SELECTED\n#define LBI_USE_lb_philox4x32\n{}{}",
+                            fmt::format("#define LBI_SELECTED\n{}{}{}", macros_,
                                         read_file(module_file("lastbit.cl")), source_),
                             "-w");
   }

@@ -35,8 +35,9 @@ class Scratch {
 
 class Kernels {
  public:
-  // `source` is built at the first launch.
-  Kernels(const cl::CommandQueue& queue, std::string_view source);
+  // `source` is built at the first launch, behind the part of the library that `macros` choose.
+  Kernels(const cl::CommandQueue& queue, std::string_view source,
+          std::string_view macros = "#define LBI_USE_lb_philox4x32\n");
 
   [[nodiscard]] const Device& device() const { return device_; }
 
@@ -98,6 +99,7 @@ class Kernels {
   Device device_;
   bool is_out_of_order_;
   std::string source_;
+  std::string macros_;
   std::optional<cl::Program> program_;
   std::map<std::string, cl::Kernel> kernels_;
 };

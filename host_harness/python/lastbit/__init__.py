@@ -9,6 +9,10 @@ from . import random as random
 from ._files import get_include as get_include
 from ._files import opencl_source as opencl_source
 from ._layer import enable as enable
+from ._sums import Accumulator as Accumulator
+from ._sums import dot as dot
+from ._sums import mean as mean
+from ._sums import sum as sum
 from .functions import *  # noqa: F403
 
 __version__ = version("lastbit")

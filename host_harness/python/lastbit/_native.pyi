@@ -6,8 +6,28 @@ from numpy.typing import NDArray
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
-def ufunc(name: str, shape: str, /) -> np.ufunc:
-    """The function of that name and shape in the manifest."""
+def ufunc(name: str, takes: str, gives: str, /) -> np.ufunc:
+    """That function of the manifest. An operand is T, for the floating type, or i for int."""
+
+def sum_rows(
+    type: str,
+    x: tuple[int, bool],
+    y: tuple[int, bool] | None,
+    rows: list[tuple[int, int, int]],
+    terms: list[tuple[int, int, int]],
+    out: int,
+    divisor: int | None,
+    /,
+) -> None:
+    """Sums each row of x, or of its products with y.
+
+    An operand is its address and whether its bytes are swapped. An axis is its length and its
+    strides in x and y. The address `out` receives each row's sum over `divisor`, or with no divisor
+    its accumulator.
+    """
+
+def round_sum(type: str, sum: int, divisor: int, out: int, /) -> None:
+    """Writes the accumulator at the address `sum`, over `divisor`, to the address `out`."""
 
 def fill(
     distribution: str,
