@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "cli/eval_builtin.hpp"
 #include "cli/options.hpp"
 #include "families/case_file.hpp"
 #include "report/text.hpp"
@@ -39,11 +40,6 @@ Input parse_arguments(const std::vector<std::string>& arguments, const Target& t
   return {words[0], words[1]};
 }
 
-std::string show(Bits bits, const Format& format) {
-  return fmt::format("{}  {:.{}g}  {}", format.to_hex_float(bits), format.decode(bits),
-                     format == kF64 ? 17 : 9, format.to_bit_pattern(bits));
-}
-
 // The input goes into every lane. Returns the first wrong lane's result, if there is one.
 Bits result_of(const Subject& subject, const Target& target, Input input, int width,
                Bits expected) {
@@ -67,6 +63,12 @@ void prepare(Subject& subject, const std::vector<Target>& targets, int width) {
 
 bool run_eval(const EvalOptions& options) {
   const Format format = format_named(options.type);
+  for (const Definition& builtin : definitions()) {
+    if (builtin.name != options.function) continue;
+    if (options.width != 1)
+      fail("--width is not for {}, only for the functions of `lastbit list`.", builtin.name);
+    return eval_builtin(builtin, options.arguments, format, options.implementations);
+  }
   const std::vector<Target> targets = targets_of(function_named(options.function), format);
   const Input input = parse_arguments(options.arguments, targets[0]);
   const Subjects subjects = select_subjects(options.implementations);
@@ -86,8 +88,8 @@ bool run_eval(const EvalOptions& options) {
       fmt::print(
           "{}({}) in {}, {}\n{}", target.label(), format_input(input, target), format.name,
           subject->identity().label,
-          align({{"result", show(result, format)},
-                 {"correct", show(exact.nearest, format)},
+          align({{"result", show_value(result, format)},
+                 {"correct", show_value(exact.nearest, format)},
                  {"exact", oracle.exact_decimal(input.x, input.y)},
                  {"error", fmt::format("{} ulp, {}", format_ulp(error_of(result, exact, format)),
                                        is_right ? "correctly rounded" : if_wrong)},
@@ -104,7 +106,8 @@ bool run_eval(const EvalOptions& options) {
 void add_eval(CLI::App& app) {
   const auto options = std::make_shared<EvalOptions>();
   CLI::App& eval = *app.add_subcommand("eval", "One result, beside the exact value");
-  eval.add_option("function", options->function, "A name from `lastbit list`, then its arguments")
+  eval.add_option("function", options->function,
+                  "A name from `lastbit list` or a builtin such as fmod, then its arguments")
       ->required();
   // Arguments such as -inf and -0x1p-3 look like options.
   eval.allow_extras();
@@ -115,6 +118,7 @@ void add_eval(CLI::App& app) {
   eval.footer(
       "Examples:\n"
       "  lastbit eval hypot 3 4\n"
+      "  lastbit eval fma 0.1 10 -1 --type f64\n"
       "  lastbit eval exp -0x1.d2259ap+3 --impl lastbit,builtin");
   eval.callback([options, &eval] {
     options->arguments = eval.remaining();

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "reference.hpp"
+#include "builtins/reference.hpp"
 #include "runtime/device.hpp"
 
 namespace lastbit::testing {

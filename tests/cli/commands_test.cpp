@@ -13,6 +13,14 @@ ProcessResult run_with(const std::string& variable, std::vector<std::string> arg
   return run_process(arguments);
 }
 
+TEST(Commands, EvalTakesTheExactBuiltins) {
+  const ProcessResult run = run_lastbit({"eval", "remquo", "-7", "2", "--type", "f16"});
+  EXPECT_EQ(run.status, 0) << run.err;
+  EXPECT_TRUE(contains(run.out, "result   0x1p+0  1  0x3c00"));
+  EXPECT_TRUE(contains(run.out, "stored   -4"));
+  EXPECT_TRUE(contains(run_lastbit({"eval", "ldexp", "3", "-150"}).out, "result   0x1p-148"));
+}
+
 TEST(Commands, EvalShowsTheResultTheExactValueAndTheError) {
   const ProcessResult run = run_lastbit({"eval", "hypot", "-0x1p0", "-1"});
   EXPECT_EQ(run.status, 0) << run.err;
@@ -89,6 +97,8 @@ TEST(Commands, BadUsageNamesItsCause) {
       {{"verify", "exp", "--type", "bf16", "--widths", "all"}, "no vector overloads"},
       {{"eval", "exp", "1", "--type", "bf16", "--width", "4"}, "no vector overloads"},
       {{"eval", "hypot", "1"}, "takes 2"},
+      {{"eval", "fma", "1"}, "takes 3"},
+      {{"eval", "fmod", "1", "2", "--type", "bf16"}, "no bf16 form"},
       {{"eval", "exp", "one"}, "not a number"},
       {{"frobnicate"}, "--help"},
   };

@@ -7,7 +7,7 @@
 
 #include "numeric/format.hpp"
 
-namespace lastbit::testing {
+namespace lastbit {
 
 using Lanes = std::vector<double>;
 
@@ -35,4 +35,4 @@ std::vector<Definition> definitions();
 // What LB_STRICT adds. All but the first, mad, are for float alone.
 std::vector<Definition> strict_definitions();
 
-}  // namespace lastbit::testing
+}  // namespace lastbit

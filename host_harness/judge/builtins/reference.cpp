@@ -1,4 +1,4 @@
-#include "reference.hpp"
+#include "builtins/reference.hpp"
 
 #include <mpfr.h>
 
@@ -9,7 +9,7 @@
 
 #include "oracle/oracle.hpp"
 
-namespace lastbit::testing {
+namespace lastbit {
 namespace {
 
 constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
@@ -275,4 +275,4 @@ std::vector<Definition> strict_definitions() {
   return all;
 }
 
-}  // namespace lastbit::testing
+}  // namespace lastbit
