@@ -100,7 +100,7 @@ def held(value: str) -> str:
     return f"detail::held({value})"
 
 
-def maths_overloads(name: str, signature: Signature) -> str:
+def maths_overloads(name: str, signature: Signature, widens: bool = True) -> str:
     *_, last = signature.parameters
     arguments = ", ".join("&second" if p.is_result else held(p.name) for p in signature.parameters)
     text = ""
@@ -118,7 +118,7 @@ def maths_overloads(name: str, signature: Signature) -> str:
     # Beside a float, a long double would silently become one.
     return (
         text
-        + widening_overload(name, signature)
+        + widening_overload(name, signature) * widens
         + "template <typename... T, LBI_IF(detail::is_one_of<long double, T...>)>\n"
         + f"void {name}(T...) = delete;\n"
     )
@@ -147,9 +147,9 @@ def random_functions() -> str:
 def header(functions: list[Function], others: list[Builtin], common: list[Path]) -> str:
     maths = amalgamate.in_order([*common, *(path for f in functions for path in f.sources)])
     rest = amalgamate.in_order([*(builtin.source for builtin in others), *NATIVE_RANDOM, SUM])
-    signatures = {f.name: signature_of(f) for f in functions} | {
-        b.name: b.signature for b in others
-    }
+    overloads = [maths_overloads(f.name, signature_of(f)) for f in functions]
+    # max of two integers is an integer, so it must not become a double.
+    overloads += [maths_overloads(b.name, b.signature, not b.has_integers) for b in others]
     library = (
         amalgamate.join(maths)
         + "".join(map(symbols.definitions, functions))
@@ -160,7 +160,7 @@ def header(functions: list[Function], others: list[Builtin], common: list[Path])
         options=without_comments(amalgamate.join([OPTIONS])),
         port=without_comments(amalgamate.join(amalgamate.in_order([PORT]))),
         library=TABLE.sub(LOCAL_TABLE, library),
-        maths="".join(map(maths_overloads, signatures, signatures.values())),
+        maths="".join(overloads),
         random=random_functions(),
         accumulator=with_any_long(amalgamate.join(amalgamate.in_order(ACCUMULATOR))),
         ranges=amalgamate.join([RANGES]),

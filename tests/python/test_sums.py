@@ -166,3 +166,10 @@ def test_1_2_and_3_ranks_agree():
         said = subprocess.check_output([*command, sys.executable, EXAMPLE], text=True, timeout=60)
         squares = lastbit.Accumulator().add_products(speeds, speeds)
         assert said == f"momentum {math.fsum(speeds)}\nmean square speed {squares.mean()}\n"
+
+
+def test_importing_everything_leaves_pythons_own_sum():
+    names = {}
+    exec("from lastbit import *", names)
+    assert {"exp", "dot", "fmod"} <= set(names)
+    assert not {"sum", "max", "min", "round"} & set(names)

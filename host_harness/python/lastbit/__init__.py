@@ -4,6 +4,7 @@ lastbit.exp, lastbit.pow and the rest are ufuncs that give the bits of lastbit's
 """
 
 from importlib.metadata import version
+from typing import TYPE_CHECKING
 
 from . import random as random
 from ._files import get_include as get_include
@@ -16,3 +17,7 @@ from ._sums import sum as sum
 from .functions import *  # noqa: F403
 
 __version__ = version("lastbit")
+
+if not TYPE_CHECKING:
+    # `from lastbit import *` leaves Python's own functions of these names alone.
+    __all__ = [n for n in dir() if n[0] != "_" and n not in ("max", "min", "round", "sum")]
