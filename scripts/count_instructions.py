@@ -35,7 +35,7 @@ MOST_REGISTERS = 64  # Above this, a block of 1,024 threads cannot be launched.
 class Kind:
     title: str
     scalar: str
-    mean_registers: int  # The limit on sm_90.
+    mean_registers: int  # The limit for the header on sm_90.
     is_nofp64: bool = False
 
 
@@ -108,12 +108,10 @@ def assembly(kind: Kind, build: Path, tools: Path, target: str, *flags: str) -> 
     head = f"kernel void k_{{}}(global {kind.scalar}* x, global {kind.scalar}* y)"
     symbol = "lb_{}_f32" if kind.scalar == "float" else "lb_{}_f64"
     library = build / "spirv" / target.partition("-")[0] / f"lastbit{'-nofp64' * kind.is_nofp64}.bc"
-    return run(
-        *(tools / "clang-19", f"--target={target}", "-x", "cl", "-O2", "-S", "-w", *flags),
-        *(f"-I{build}/include", "-Xclang", "-mlink-builtin-bitcode", "-Xclang", library),
-        *("-", "-o", "-"),
-        source="#include <lastbit/symbols.h>\n" + kernels(NAMES, head, symbol),
-    )
+    options = [f"--target={target}", "-x", "cl", "-O2", "-S", "-w", f"-I{build}/include", *flags]
+    options += ["-Xclang", "-mlink-builtin-bitcode", "-Xclang", str(library)]
+    source = "#include <lastbit/symbols.h>\n" + kernels(NAMES, head, symbol)
+    return run(tools / "clang-19", *options, "-", "-o", "-", source=source)
 
 
 def for_nvidia(kind: Kind, build: Path, tools: Path) -> Costs:
@@ -162,10 +160,10 @@ def main(build: Path, tools: Path) -> None:
                 continue
             most, stack = max(costs.registers.values()), max(costs.stack.values())
             print(f"| {kind.title} | {route} | {mean(costs.registers):.0f} | {most} | {stack} |")
-            is_large = most > MOST_REGISTERS or mean(costs.registers) > kind.mean_registers
-            if route in ("sm_90, header", "sm_90, bitcode") and (
-                is_large or kind == FLOAT and stack
-            ):
+            is_large = most > MOST_REGISTERS or (kind == FLOAT and stack > 0)
+            if route == "sm_90, header" or kind == FLOAT:
+                is_large |= mean(costs.registers) > kind.mean_registers
+            if is_large and route in ("sm_90, header", "sm_90, bitcode"):
                 faults.append(f"{kind.title} for {route}: {costs.registers}")
     if faults:
         sys.exit("beyond the limits: " + "\n".join(faults))

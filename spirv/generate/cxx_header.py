@@ -14,7 +14,8 @@ OPTIONS = CLC / "port/cxx_options.h"
 PORT = CLC / "port/cxx.h"
 NATIVE_RANDOM = sorted(CLC.glob("random/native*.cl"))
 SUM = CLC / "sum/sum.cl"
-ACCUMULATOR = [HEADERS / "constants.h", CLC / "sum/cxx/accumulator.h"]
+CONSTANTS = HEADERS / "constants.h"
+ACCUMULATOR = CLC / "sum/cxx/accumulator.h"
 RANGES = CLC / "sum/cxx/ranges.h"
 # The native stream's functions that return one element.
 ELEMENT = re.compile(r"^LB_API ([\w ]+) lb_random_(\w+)\(LBI_ELEMENT([^*;]*)\);", re.MULTILINE)
@@ -145,23 +146,24 @@ def random_functions() -> str:
 
 
 def header(functions: list[Function], others: list[Builtin], common: list[Path]) -> str:
+    port = amalgamate.in_order([PORT, CONSTANTS])
     maths = amalgamate.in_order([*common, *(path for f in functions for path in f.sources)])
     rest = amalgamate.in_order([*(builtin.source for builtin in others), *NATIVE_RANDOM, SUM])
     overloads = [maths_overloads(f.name, signature_of(f)) for f in functions]
     # max of two integers is an integer, so it must not become a double.
     overloads += [maths_overloads(b.name, b.signature, not b.has_integers) for b in others]
     library = (
-        amalgamate.join(maths)
+        amalgamate.join(path for path in maths if path not in port)
         + "".join(map(symbols.definitions, functions))
-        + amalgamate.join(path for path in rest if path not in maths)
+        + amalgamate.join(path for path in rest if path not in port + maths)
     )
     library = with_any_long(with_singles(COMPOUND_LITERAL.sub(r"\1{", without_comments(library))))
     return FRAME.format(
         options=without_comments(amalgamate.join([OPTIONS])),
-        port=without_comments(amalgamate.join(amalgamate.in_order([PORT]))),
+        port=without_comments(amalgamate.join(port)),
         library=TABLE.sub(LOCAL_TABLE, library),
         maths="".join(overloads),
         random=random_functions(),
-        accumulator=with_any_long(amalgamate.join(amalgamate.in_order(ACCUMULATOR))),
+        accumulator=with_any_long(amalgamate.join([ACCUMULATOR])),
         ranges=amalgamate.join([RANGES]),
     )
