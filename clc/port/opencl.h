@@ -28,7 +28,6 @@
 #define LBI_PRIVATE __private
 #define LBI_GLOBAL __global
 #define LBI_UNROLL _Pragma("unroll")
-#define LBI_ROLLED _Pragma("unroll 1")
 
 // For a long function that is seldom called.
 #define LBI_RARE static __attribute__((noinline, unused))

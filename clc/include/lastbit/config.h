@@ -13,8 +13,12 @@
 #define LB_FP64 0
 #endif
 
+// LBI_ROLLED is for a loop that a GPU's compiler would unroll into more registers than it has.
 #if defined(__NVPTX__) || defined(__NV_CL_C_VERSION) || defined(__AMDGCN__)
 #define LBI_ON_GPU
+#define LBI_ROLLED _Pragma("unroll 1")
+#else
+#define LBI_ROLLED
 #endif
 
 #if __OPENCL_C_VERSION__ == 200 || defined(__opencl_c_generic_address_space)

@@ -22,13 +22,6 @@ typedef struct {
 
 #define LBI_WORDS_OF(sum) (sum)->words, (int)(sizeof((sum)->words) / sizeof(int))
 
-// For a loop over the words, which a GPU's compiler would unroll into more registers than it has.
-#ifdef LBI_ON_GPU
-#define LBI_ROLLED _Pragma("unroll 1")
-#else
-#define LBI_ROLLED
-#endif
-
 // The flags. A NaN counts as both infinities.
 #define LBI_HAS_TERM 1
 #define LBI_HAS_PLUS_SIGN 2
