@@ -100,7 +100,7 @@ void check_builtin_request(const Definition& builtin, const Format& format,
                            const ImplementationOptions& options) {
   if (builtin.is_geometric) fail("{} takes vectors, and eval takes only scalars.", builtin.name);
   if (format == kBf16) fail("{} has no bf16 form. Choose f16, f32 or f64.", builtin.name);
-  if (!options.modules.empty() || !options.symbols.empty() || !options.host.empty()) {
+  if (!options.modules.empty() || !options.symbols.empty() || !options.hosts.empty()) {
     fail("--module, --symbol and --host are for the functions of `lastbit list`, not for {}.",
          builtin.name);
   }
