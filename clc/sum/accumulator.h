@@ -18,19 +18,14 @@ LBI_OVERLOAD void lbi_set_flags(LBI_PRIVATE int* word, int flags) { *word |= fla
 #define LBI_DIGIT LBI_PRIVATE int
 #include "../include/lastbit/sum_carry.inc"
 
-LBI_INLINE int lbi_flags_of_sign(bool is_negative) {
-  return LBI_HAS_TERM | (is_negative ? 0 : LBI_HAS_PLUS_SIGN);
+LBI_INLINE int lbi_flags_of_sign(int is_negative) {
+  return LBI_HAS_TERM | ((is_negative - 1) & LBI_HAS_PLUS_SIGN);
 }
 
-LBI_INLINE lbi_addend lbi_finite_addend(bool is_negative, ulong low, ulong high, int position) {
+LBI_INLINE lbi_addend lbi_signed_addend(bool is_negative, ulong low, ulong high, int position,
+                                        int flags) {
   const long mask = -(long)is_negative;
-  return (lbi_addend){((long)low ^ mask) - mask, ((long)high ^ mask) - mask, position,
-                      lbi_flags_of_sign(is_negative)};
-}
-
-LBI_INLINE lbi_addend lbi_special_addend(bool is_negative, bool is_nan) {
-  const int infinity = is_negative ? LBI_HAS_MINUS_INFINITY : LBI_HAS_PLUS_INFINITY;
-  return (lbi_addend){0, 0, 0, lbi_flags_of_sign(is_negative) | (is_nan ? LBI_HAS_NAN : infinity)};
+  return (lbi_addend){((long)low ^ mask) - mask, ((long)high ^ mask) - mask, position, flags};
 }
 
 #define LBI_T_SUM LBI_BY_TYPE(lb_f32_sum, lb_f64_sum)

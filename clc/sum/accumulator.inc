@@ -5,29 +5,38 @@ LBI_OVERLOAD int lbi_scale_of(LBI_T x) {
   return lbi_greater((int)(lbi_magnitude_bits(x) >> LBI_T_FRACTION_BITS), 1) - 1;
 }
 
+// 0 if x is not finite. Nothing here branches, since data may hold NaN and zeros at random.
 LBI_OVERLOAD ulong lbi_significand_of(LBI_T x) {
-  return lbi_magnitude_bits(x) - ((LBI_T_WORD)lbi_scale_of(x) << LBI_T_FRACTION_BITS);
+  const ulong significand =
+      lbi_magnitude_bits(x) - ((LBI_T_WORD)lbi_scale_of(x) << LBI_T_FRACTION_BITS);
+  return significand & -(ulong)LBI_T_IS_FINITE(x);
+}
+
+// Of the term x y. Beside an infinity, a zero makes NaN.
+LBI_OVERLOAD int lbi_flags_of(LBI_T x, LBI_T y) {
+  const int is_negative = LBI_T_IS_NEGATIVE(LBI_T_BITS(x) ^ LBI_T_BITS(y));
+  const LBI_T_WORD a = lbi_magnitude_bits(x), b = lbi_magnitude_bits(y);
+  const int is_special = (a >= LBI_T_INFINITY_BITS) | (b >= LBI_T_INFINITY_BITS);
+  const int would_be_nan = (a - 1 >= LBI_T_INFINITY_BITS) | (b - 1 >= LBI_T_INFINITY_BITS);
+  const int infinities = (-would_be_nan & LBI_HAS_NAN) | (-is_negative & LBI_HAS_MINUS_INFINITY) |
+                         ((is_negative - 1) & LBI_HAS_PLUS_INFINITY);
+  return lbi_flags_of_sign(is_negative) | (-is_special & infinities);
 }
 
 LBI_OVERLOAD lbi_addend lbi_addend_of(LBI_T x) {
-  const bool is_negative = LBI_T_IS_NEGATIVE(LBI_T_BITS(x));
-  if (!LBI_T_IS_FINITE(x)) return lbi_special_addend(is_negative, lbi_is_nan(x));
-  return lbi_finite_addend(is_negative, lbi_significand_of(x), 0, lbi_scale_of(x) + LBI_T_DEPTH);
+  return lbi_signed_addend(LBI_T_IS_NEGATIVE(LBI_T_BITS(x)), lbi_significand_of(x), 0,
+                           lbi_scale_of(x) + LBI_T_DEPTH, lbi_flags_of(x, (LBI_T)1));
 }
 
 LBI_OVERLOAD lbi_addend lbi_addend_of(LBI_T x, LBI_T y) {
   const bool is_negative = LBI_T_IS_NEGATIVE(LBI_T_BITS(x) ^ LBI_T_BITS(y));
-  if (!LBI_T_IS_FINITE(x) || !LBI_T_IS_FINITE(y)) {
-    const bool has_zero = lbi_magnitude_bits(x) == 0 || lbi_magnitude_bits(y) == 0;
-    return lbi_special_addend(is_negative, has_zero || lbi_is_nan(x) || lbi_is_nan(y));
-  }
   const ulong a = lbi_significand_of(x), b = lbi_significand_of(y);
-  const int position = lbi_scale_of(x) + lbi_scale_of(y);
-  if (LBI_BY_TYPE(true, false)) return lbi_finite_addend(is_negative, a * b, 0, position);
+  const int position = lbi_scale_of(x) + lbi_scale_of(y), flags = lbi_flags_of(x, y);
+  if (LBI_BY_TYPE(true, false)) return lbi_signed_addend(is_negative, a * b, 0, position, flags);
   const ulong a_high = a >> 32, a_low = (uint)a, b_high = b >> 32, b_low = (uint)b;
   const ulong middle = a_high * b_low + a_low * b_high + (a_low * b_low >> 32);
   const ulong high = (a_high * b_high << (64 - LBI_HIGH_SHIFT)) + (middle >> (LBI_HIGH_SHIFT - 32));
-  return lbi_finite_addend(is_negative, a * b - (high << LBI_HIGH_SHIFT), high, position);
+  return lbi_signed_addend(is_negative, a * b - (high << LBI_HIGH_SHIFT), high, position, flags);
 }
 
 // The bits of sum / divisor, rounded to nearest even in the format that has these fields.

@@ -13,11 +13,10 @@ LBI_INLINE void lbi_bin_shifted(LBI_PRIVATE long* bins, int count, long value, i
   bins[count + digit + 1] += value >> (32 - shift);
 }
 
-// Returns the addend's flags.
-LBI_INLINE int lbi_add_to_bins(LBI_PRIVATE long* bins, int count, lbi_addend addend) {
+LBI_INLINE void lbi_add_to_bins(LBI_PRIVATE long* bins, int count, lbi_addend addend,
+                                bool has_high) {
   lbi_bin_shifted(bins, count, addend.low, addend.position);
-  if (addend.high != 0) lbi_bin_shifted(bins, count, addend.high, addend.position + LBI_HIGH_SHIFT);
-  return addend.flags;
+  if (has_high) lbi_bin_shifted(bins, count, addend.high, addend.position + LBI_HIGH_SHIFT);
 }
 
 LBI_INLINE void lbi_add_bins(LBI_PRIVATE int* words, int count, LBI_PRIVATE const long* bins,

@@ -88,9 +88,19 @@ LBI_INLINE void LBI_NAMED(lbi_add_through_bins)(LBI_PRIVATE LBI_T_SUM* sum, LBI_
   long bins[2 * LBI_T_SUM_WORDS];
   LBI_ROLLED
   for (int i = 0; i < 2 * LBI_T_SUM_WORDS; ++i) bins[i] = 0;
+  // The flags have a loop of their own, which can be vectorised.
   int flags = 0;
-  for (int i = 0; i < count; ++i) {
-    flags |= lbi_add_to_bins(bins, LBI_T_SUM_WORDS, LBI_NAMED(lbi_addend_at)(x, y, stride, i));
+  if (y) {
+    for (int i = 0; i < count; ++i) flags |= lbi_flags_of(LBI_AT(x, i), LBI_AT(y, i));
+    for (int i = 0; i < count; ++i) {
+      const lbi_addend addend = lbi_addend_of(LBI_AT(x, i), LBI_AT(y, i));
+      lbi_add_to_bins(bins, LBI_T_SUM_WORDS, addend, LBI_BY_TYPE(false, true));
+    }
+  } else {
+    for (int i = 0; i < count; ++i) flags |= lbi_flags_of(LBI_AT(x, i), (LBI_T)1);
+    for (int i = 0; i < count; ++i) {
+      lbi_add_to_bins(bins, LBI_T_SUM_WORDS, lbi_addend_of(LBI_AT(x, i)), false);
+    }
   }
   lbi_add_bins(LBI_WORDS_OF(sum), bins, flags);
 }

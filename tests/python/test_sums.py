@@ -63,6 +63,7 @@ def test_results_are_exact_and_rounded_once(dtype):
         assert_rounds(lastbit.dot(x, y), exact(x).dot(exact(y)), dtype)
         parts = [lastbit.Accumulator(dtype).add(part) for part in np.split(x, [1, 2, 700])]
         merged = sum(pickle.loads(pickle.dumps(parts))[::-1], lastbit.Accumulator(dtype))
+        assert sum([merged]).count == merged.count
         assert_rounds(merged.mean(), total / x.size, dtype)
         merged.add_products(x, y)
         assert_rounds(merged.round(), total + exact(x).dot(exact(y)), dtype)
@@ -130,6 +131,13 @@ def test_a_version_1_pickle_opens():
     assert pickle.loads(stored.encode()).mean() == -1.5
     with pytest.raises(ValueError, match="version 2; upgrade"):
         pickle.loads(stored.replace("I1", "I2").encode())
+    for old, new, field in (
+        ("I2", "I-1", "count"),
+        ("I3", "I16", "flags"),
+        ("total", "sum", "total"),
+    ):
+        with pytest.raises(ValueError, match=f"its {field} is impossible"):
+            pickle.loads(stored.replace(old, new).encode())
 
 
 def test_the_count_is_limited():
@@ -147,6 +155,11 @@ def test_bad_arguments_are_refused():
         (TypeError, "not int64", lambda: lastbit.sum([1, 2])),
         (TypeError, "not complex128", lambda: lastbit.Accumulator(complex)),
         (TypeError, "masked", lambda: lastbit.mean(np.ma.masked_equal(x, 1))),
+        (TypeError, "masked", lambda: lastbit.sum([x, np.ma.masked_equal(x, 1)])),
+        (TypeError, "integer 9007199254740993", lambda: lastbit.sum([2**53 + 1, -(2.0**53)])),
+        (TypeError, "not int64", lambda: lastbit.sum([np.array([2**53 + 1]), [1.0]])),
+        (TypeError, "keepdims", lambda: lastbit.sum(x, 0, np.float32)),
+        (TypeError, "masked", lambda: lastbit.random.Stream(1).normal(None, np.ma.array(x))),
         (TypeError, "float64 and float32", lambda: lastbit.dot(x, x.T.astype("f"))),
         (TypeError, "float32 and float64", lambda: lastbit.Accumulator("f").add(x)),
         (TypeError, "use add", lambda: lastbit.Accumulator().merge(x)),

@@ -82,6 +82,14 @@ class Accumulator {
     detail::lbi_add_words(LBI_WORDS_OF(shared()), other.state_.words);
   }
 
+  // A term of another type would be rounded on its way in. Convert it yourself.
+  // clang-format off
+  template <typename X> void add(X) = delete;
+  template <typename X> void atomic_add(X) = delete;
+  template <typename X, typename Y> void add_product(X, Y) = delete;
+  template <typename X, typename Y> void atomic_add_product(X, Y) = delete;
+  // clang-format on
+
   // The sum, and the sum over `count`, each rounded once.
   [[nodiscard]] LBI_MEMBER T round() const { return mean(1); }
   [[nodiscard]] LBI_MEMBER T mean(detail::ulong count) const {

@@ -26,8 +26,14 @@ def within(name: str, value: Any, low: int, last: int) -> int:  # noqa: ANN401
     return whole
 
 
+def _require_unmasked(name: str, value: ArrayLike) -> None:
+    if isinstance(value, np.ma.MaskedArray):
+        raise TypeError(f"{name} is a masked array; pass its filled() with a value of your choice")
+
+
 @_native.in_default_mode
 def _floating(name: str, value: ArrayLike, dtype: DTypeLike) -> NDArray[Any]:
+    _require_unmasked(name, value)
     try:
         array = np.asarray(value)
         if array.dtype == object:  # Fractions, or integers that pass 64 bits.
@@ -40,6 +46,7 @@ def _floating(name: str, value: ArrayLike, dtype: DTypeLike) -> NDArray[Any]:
 
 def _integers(name: str, value: ArrayLike, low: int, last: int) -> NDArray[np.uint64]:
     """Modulo 2^64."""
+    _require_unmasked(name, value)
     if isinstance(value, np.ndarray) and value.dtype.kind in "iu":
         array = np.asarray(value)
     else:

@@ -28,9 +28,23 @@ def _checked_type(dtype: np.dtype[Any]) -> np.dtype[Any]:
     return dtype.newbyteorder("=")
 
 
-def _terms(x: ArrayLike) -> Array:
+def _require_plain(x: object) -> None:
+    """Refuses what NumPy would change in silence when it makes an array."""
     if isinstance(x, np.ma.MaskedArray):
         raise TypeError("lastbit cannot sum a masked array; pass its compressed() or filled(0)")
+    if isinstance(x, list | tuple):
+        for part in x:
+            if type(part) is not float:
+                _require_plain(part)
+    elif isinstance(x, int | np.integer):
+        if abs(int(x)) >= 2**1023 or int(float(x)) != int(x):
+            raise TypeError(f"no float64 holds the integer {x}, so it cannot be summed exactly")
+    elif isinstance(x, np.ndarray) and x.dtype.kind in "iu":
+        _checked_type(x.dtype)
+
+
+def _terms(x: ArrayLike) -> Array:
+    _require_plain(x)
     array: Array = _native.in_default_mode(np.asarray)(x)
     _checked_type(array.dtype)
     return array
@@ -76,6 +90,8 @@ def _summed_axes(axis: Axes, ndim: int) -> list[int]:
 
 
 def _along(x: Array, axis: Axes, keepdims: bool, is_mean: bool) -> Any:  # noqa: ANN401
+    if not isinstance(keepdims, int | np.bool_):
+        raise TypeError(f"keepdims is {keepdims!r}, not a bool. For another type, use astype first")
     summed = _summed_axes(axis, x.ndim)
     shape = [1 if k in summed else n for k, n in enumerate(x.shape) if keepdims or k not in summed]
     out = np.empty(shape, _checked_type(x.dtype))
@@ -84,7 +100,7 @@ def _along(x: Array, axis: Axes, keepdims: bool, is_mean: bool) -> Any:  # noqa:
 
 
 def sum(x: ArrayLike, axis: Axes = None, keepdims: bool = False) -> Any:  # noqa: ANN401
-    """The exact sum, rounded once. The arguments are numpy.sum's."""
+    """The exact sum, rounded once. `axis` and `keepdims` mean what they do in NumPy."""
     return _along(_terms(x), axis, keepdims, is_mean=False)
 
 
@@ -149,6 +165,10 @@ class Accumulator:
     def __add__(self, other: Accumulator) -> Accumulator:
         return Accumulator(self._dtype).merge(self).merge(other)
 
+    def __radd__(self, other: int) -> Accumulator:
+        """Python's sum starts from 0."""
+        return Accumulator(self._dtype).merge(self) if other == 0 else NotImplemented
+
     def round(self) -> Any:  # noqa: ANN401
         """The sum, rounded once."""
         return self._rounded(is_mean=False)
@@ -170,9 +190,19 @@ class Accumulator:
                 f"this lastbit reads {_FORMAT} version {_VERSION}, "
                 f"not {state.get('format')} version {state.get('version')}; upgrade lastbit"
             )
+        if state.get("type") not in _TYPES:
+            raise ValueError(f"the stored accumulator has the unknown type {state.get('type')!r}")
         if state["type"] == "bfloat16":
             __import__("ml_dtypes")  # NumPy learns the name from it.
         Accumulator.__init__(self, state["type"])
+        reach = 1 << (32 * len(self._empty_words()) - 34)
+        for field, low, high in (
+            ("count", 0, _MOST_TERMS),
+            ("flags", 0, 15),
+            ("total", -reach, reach),
+        ):
+            if type(state.get(field)) is not int or not low <= state[field] <= high:
+                raise ValueError(f"the stored accumulator is damaged: its {field} is impossible")
         self._take(state["count"], state["flags"], state["total"])
 
     def _own(self, x: ArrayLike) -> Array:
