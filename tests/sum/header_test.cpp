@@ -29,6 +29,11 @@ void expect_right_in(void (*enter_mode)()) {
   }
 }
 
+template <typename T, typename X>
+constexpr bool kTakes = requires(Accumulator<T> total, X x) { total.add(x); };
+static_assert(kTakes<double, float> && kTakes<double, int> && kTakes<float, float>);
+static_assert(!kTakes<float, double> && !kTakes<float, int> && !kTakes<double, std::int64_t>);
+
 TEST(Header, AddsAsMpfrDoes) {
   expect_right_in([] {});
 }

@@ -57,6 +57,10 @@ LBI_SUMMAND(double, f64, double, lb_f64_sum, )
 template <typename T>
 class Accumulator {
   using Summand = detail::Summand<T>;
+  // Whether T holds every X.
+  template <typename X>
+  static constexpr bool holds =
+      detail::is_same<X, T> || (detail::is_same<T, double> && detail::widens<X> && sizeof(X) <= 4);
 
  public:
   LBI_MEMBER void add(T x) { detail::lbi_add_addend(LBI_WORDS_OF(&state_), addend(x)); }
@@ -82,12 +86,12 @@ class Accumulator {
     detail::lbi_add_words(LBI_WORDS_OF(shared()), other.state_.words);
   }
 
-  // A term of another type would be rounded on its way in. Convert it yourself.
+  // These terms might be rounded on their way in. Convert them yourself.
   // clang-format off
-  template <typename X> void add(X) = delete;
-  template <typename X> void atomic_add(X) = delete;
-  template <typename X, typename Y> void add_product(X, Y) = delete;
-  template <typename X, typename Y> void atomic_add_product(X, Y) = delete;
+  template <typename X, LBI_IF(!holds<X>)> void add(X) = delete;
+  template <typename X, LBI_IF(!holds<X>)> void atomic_add(X) = delete;
+  template <typename X, typename Y, LBI_IF(!holds<X> || !holds<Y>)> void add_product(X, Y) = delete;
+  template <typename X, typename Y, LBI_IF(!holds<X> || !holds<Y>)> void atomic_add_product(X, Y) = delete;
   // clang-format on
 
   // The sum, and the sum over `count`, each rounded once.
