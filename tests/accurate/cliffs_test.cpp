@@ -56,8 +56,8 @@ Classes single_values(std::initializer_list<double> sizes) {
 }
 
 Classes bulk_values(const Format& format) {
-  const int least = format.min_exponent() - format.fraction_bits(),
-            most = 1 - format.min_exponent();
+  const int least = format.min_exponent() - format.fraction_bits();
+  const int most = 1 - format.min_exponent();
   return {multiples("small integers", 1, 20),
           multiples("integers", 1, 2000),
           multiples("small halves", 0.5, 40),
@@ -71,12 +71,13 @@ Classes bulk_values(const Format& format) {
 
 // Of both signs. With a stride, those near 1 and near the ends of the range are still all there.
 Classes binades(const Format& format, int stride) {
-  const int least = format.min_exponent() - format.fraction_bits(),
-            most = 1 - format.min_exponent();
+  const int least = format.min_exponent() - format.fraction_bits();
+  const int most = 1 - format.min_exponent();
   Classes all;
   for (int e = least; e <= most; ++e) {
     if (e % stride != 0 && std::abs(e) > 11 && e < most - 1 && std::abs(e + most) > 1) continue;
-    const double low = std::ldexp(1, e), high = std::ldexp(std::nextafter(2, 0), e);
+    const double low = std::ldexp(1, e);
+    const double high = std::ldexp(std::nextafter(2, 0), e);
     all.insert(all.end(), {between(low, high), between(-low, -high)});
   }
   return all;

@@ -33,6 +33,7 @@ double round_scaled(lbi_estimate x, int exponent) {
 #define lbi_round_if_sure(...) lbi_round_if_sure(shown(__VA_ARGS__))
 #include "bodies.h"
 
+namespace {
 template <auto Stage>
 double result_of(double x, double y) {
   claim = {};
@@ -42,6 +43,7 @@ double result_of(double x, double y) {
     return lbi_nan_if_unsure(lbi_try_to_round(Stage(x, y)));
   }
 }
+}  // namespace
 }  // namespace lastbit::detail::watched
 
 namespace lastbit::bounds {

@@ -46,6 +46,7 @@ T shown(T x) {
 #define lbi_try_to_round(...) lbi_try_to_round(shown(__VA_ARGS__))
 #include "bodies.h"
 
+namespace {
 struct Attempt {
   lbi_ff_estimate estimate;
   bool is_sure;
@@ -61,6 +62,7 @@ Attempt attempt(float x, double y) {
   }
   return {last_estimate, is_sure};
 }
+}  // namespace
 
 }  // namespace lastbit::detail
 
