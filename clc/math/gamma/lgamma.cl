@@ -102,11 +102,11 @@ LBI_INLINE double lbi_lgamma_f64_middle(double x) {
 
 // The sign of gamma(x), which alternates between its poles. It is 0 where gamma has none: at zero,
 // the negative integers, -infinity and NaN.
-#define LBI_SIGN_OF_GAMMA(T)                                             \
-  LBI_OVERLOAD int lbi_lgamma_r_sign(T x) {                              \
-    const T whole = lbi_floor(x);                                        \
-    const int reflected = 2 * lbi_floor(whole * 0.5f) == whole ? 1 : -1; \
-    return x > 0 ? 1 : whole < x ? reflected : 0;                        \
+#define LBI_SIGN_OF_GAMMA(T)                                                       \
+  LBI_OVERLOAD int lbi_lgamma_r_sign(T x) {                                        \
+    const T whole = lbi_floor(x);                                                  \
+    const int is_positive = x > 0, is_even = 2 * lbi_floor(whole * 0.5f) == whole; \
+    return (is_positive | (whole < x)) * (2 * (is_positive | is_even) - 1);        \
   }
 LBI_SIGN_OF_GAMMA(float)
 #if LB_FP64
