@@ -57,6 +57,20 @@ apt_packages() {
   } >&2 || give_up "apt-get failed. As root, install: ${missing[*]}"
 }
 
+# debian_folder NAME ARCHITECTURE PACKAGE... unpacks those packages of Debian 13, and all that they
+# depend on, into .env/NAME.
+debian_folder() {
+  local folder=$root/.env/$1
+  shift
+  [[ -f $folder/.lastbit-packages && $(<"$folder/.lastbit-packages") == "$*" ]] && return
+  apt_packages mmdebstrap
+  say "unpacking ${*:2} into $folder"
+  rm -rf "$folder" && mkdir -p "$folder"
+  mmdebstrap --quiet --mode=chrootless --variant=extract --skip=check/qemu "--architectures=$1" \
+    "--include=${*:2}" trixie "$folder" >&2 || give_up "mmdebstrap failed; its message is above"
+  echo "$*" >"$folder/.lastbit-packages"
+}
+
 use_conda() {
   local packages prefix=$root/.env/conda
   mapfile -t packages <"$root/scripts/lib/conda-packages.txt"
@@ -99,12 +113,28 @@ install_runtime() {
   case $1 in
     intel) conda_environment intel intel-opencl-rt=2026.2 ;;
     pocl3) apt_packages pocl-opencl-icd clang-15 llvm-spirv-15 ;;
-    rusticl) apt_packages mesa-opencl-icd ;;
+    rusticl)
+      apt_packages bubblewrap
+      debian_folder mesa amd64 mesa-opencl-icd bash bubblewrap coreutils diffutils findutils grep sed
+      ;;
   esac
 }
 
+# replacing PATH OTHER PROGRAM... runs the program with the other file or folder in that path's place.
+replacing() { bwrap --dev-bind / / --ro-bind "$2" "$1" "${@:3}"; }
+
+# Mesa 25 needs Debian 13's C library, and reads libclc from a fixed path. So the command gets that
+# system's /usr and /etc, and a new shell with this one's functions and this file's variables.
+with_mesa() {
+  RUSTICL_ENABLE=llvmpipe replacing /usr "$root/.env/mesa/usr" --ro-bind "$root/.env/mesa/etc" /etc \
+    /usr/bin/bash -euo pipefail -c "$(declare -p root build lastbit vendors && declare -f)"$'\n"$@"' bash "$@"
+}
+
 # on RUNTIME COMMAND...
-on() { OCL_ICD_VENDORS=${vendors[$1]} RUSTICL_ENABLE=llvmpipe "${@:2}"; }
+on() {
+  local -x OCL_ICD_VENDORS=${vendors[$1]}
+  if [[ $1 == rusticl ]]; then with_mesa "${@:2}"; else "${@:2}"; fi
+}
 
 # With neither conda nor apt, CMake names what is missing.
 lastbit_setup() {
