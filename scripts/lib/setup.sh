@@ -109,14 +109,19 @@ use_linters() {
 declare -A vendors=([pocl7]=$root/.env/conda/etc/OpenCL/vendors [pocl3]=/etc/OpenCL/vendors/pocl.icd
   [intel]=$root/.env/intel/etc/OpenCL/vendors [rusticl]=/etc/OpenCL/vendors/rusticl.icd)
 
+install_mesa() {
+  local runtime=$root/.env/mesa/usr/lib/x86_64-linux-gnu/libRusticlOpenCL.so.1
+  apt_packages bubblewrap patchelf
+  debian_folder mesa amd64 mesa-opencl-icd bash bubblewrap coreutils diffutils findutils grep sed
+  # Without a search path of its own, it would find conda's LLVM 19 by that of conda's programs.
+  [[ -n $(patchelf --print-rpath "$runtime") ]] || patchelf --set-rpath "\$ORIGIN" "$runtime"
+}
+
 install_runtime() {
   case $1 in
     intel) conda_environment intel intel-opencl-rt=2026.2 ;;
     pocl3) apt_packages pocl-opencl-icd clang-15 llvm-spirv-15 ;;
-    rusticl)
-      apt_packages bubblewrap
-      debian_folder mesa amd64 mesa-opencl-icd bash bubblewrap coreutils diffutils findutils grep sed
-      ;;
+    rusticl) install_mesa ;;
   esac
 }
 
