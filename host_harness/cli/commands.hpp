@@ -30,6 +30,7 @@ void add_verify(CLI::App& app);
 void add_digests(CLI::App& app);
 void add_random(CLI::App& app);
 void add_link(CLI::App& app);
+void add_diff(CLI::App& app);
 
 // Returns how many of the arguments are lastbit's. The rest are the program's, which no parser
 // sees.

@@ -39,6 +39,7 @@ int run(int argc, char** argv) {
     // A write past `ulimit -f` then fails like any other.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   }
+  add_diff(app);
   add_devices(app);
   add_list(app);
   add_eval(app);

@@ -11,6 +11,7 @@
 #include <system_error>
 
 #include "cli/commands.hpp"
+#include "layer/trace/format.hpp"
 #include "layer/variables.hpp"
 #include "support/fail.hpp"
 #include "support/lines.hpp"
@@ -22,6 +23,8 @@ namespace {
 struct RunArguments {
   std::string profile;
   std::string report;
+  std::string trace;
+  std::string keep;
   char** command = nullptr;  // Ends in a null pointer.
 };
 
@@ -57,12 +60,25 @@ void bring_loader_if_needed() {
   }
 }
 
-void start_report(const Path& path) {
-  if (std::filesystem::is_other(path)) {
-    fail("cannot write '{}': the report must be a regular file", path.string());
+// A file that the layer adds to, and finds through the variable `name`.
+void start_file(const char* name, const Path& path, std::string_view start) {
+  if (std::filesystem::is_other(path) || path == "-") {
+    fail("cannot write '{}': it must be a regular file", path.string());
   }
-  write_file(path, fmt::format("{}{}", layer::kReportHead, layer::kReportTail));
-  setenv(layer::kReportVariable, std::filesystem::absolute(path).c_str(), 1);
+  write_file(path, start);
+  setenv(name, std::filesystem::absolute(path).c_str(), 1);
+}
+
+void start_files(const RunArguments& given) {
+  using namespace layer;
+  if (!given.keep.empty()) {
+    trace::launch_named(given.keep);
+    setenv(kKeepVariable, given.keep.c_str(), 1);
+  }
+  if (!given.report.empty()) {
+    start_file(kReportVariable, given.report, fmt::format("{}{}", kReportHead, kReportTail));
+  }
+  if (!given.trace.empty()) start_file(kTraceVariable, given.trace, trace::kHead);
 }
 
 // Waits for the program's end, with nothing of the program's open but its standard error.
@@ -133,7 +149,7 @@ std::string leave_watcher(const char* name) {
   }
   bring_loader_if_needed();
   if (!given.profile.empty()) setenv(layer::kProfileVariable, given.profile.c_str(), 1);
-  if (!given.report.empty()) start_report(given.report);
+  start_files(given);
   const std::string told = leave_watcher(given.command[0]);
   execvp(given.command[0], given.command);
   const std::string cause = std::generic_category().message(errno);
@@ -163,6 +179,11 @@ int add_run(CLI::App& app, int argc, char** argv) {
              "Leave mad, native_*, division, contraction and fast-math options alone");
   run.add_option("--report", given->report, "Write what was replaced and left, as JSON")
       ->type_name("FILE");
+  run.add_option("--trace", given->trace, "Record each launch and transfer, for `lastbit diff`")
+      ->type_name("FILE");
+  run.add_option("--keep", given->keep, "Save the buffers of a kernel's first or Nth launch too")
+      ->type_name("KERNEL[:N]")
+      ->needs("--trace");
   add_profile_option(run, given->profile, "How to compute floats, if not as suits each device");
   run.footer(
       "After the options: -- PROGRAM [ARGUMENT...]\n"

@@ -7,6 +7,8 @@ file(GLOB linker_sources CONFIGURE_DEPENDS "${product}/spirv/*.cpp")
 list(APPEND linker_sources "${product}/support/files.cpp" "${product}/support/locations.cpp"
   "${product}/numeric/format.cpp")
 set_source_files_properties(${layer_sources} PROPERTIES UNITY_GROUP layer)
+file(GLOB trace_sources CONFIGURE_DEPENDS trace/*.cpp)
+set_source_files_properties(${trace_sources} PROPERTIES UNITY_GROUP trace)
 set_source_files_properties(${linker_sources} PROPERTIES UNITY_GROUP borrowed)
 get_source_file_property(locations "${product}/support/locations.cpp" DIRECTORY .. COMPILE_DEFINITIONS)
 
@@ -20,7 +22,7 @@ else()
 endif()
 
 function(add_layer target)
-  add_library(${target} MODULE ${ARGN} ${layer_sources} ${linker_sources})
+  add_library(${target} MODULE ${ARGN} ${layer_sources} ${trace_sources} ${linker_sources})
   add_dependencies(${target} lastbit_modules)
   target_compile_features(${target} PRIVATE cxx_std_20)
   target_include_directories(${target} PRIVATE .. ../include "${product}"

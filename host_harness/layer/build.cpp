@@ -119,8 +119,10 @@ class Job {
                     const Attempt& attempt) {
     cl_context context =
         ask<cl_context>(layer_.next.clGetProgramInfo, handle, CL_PROGRAM_CONTEXT).at(0);
-    const SourceJob job{context, devices_, abilities_, division_option() + own_options(),
-                        step_ == "build"};
+    // A trace gives the names and types of arguments.
+    const char* for_trace = layer_.settings.trace.file.empty() ? "" : "-cl-kernel-arg-info ";
+    const SourceJob job{context, devices_, abilities_,
+                        for_trace + division_option() + own_options(), step_ == "build"};
     SourcePlan plan(layer_, job,
                     Unit(program.given, std::move(headers), parsed_, layer_.settings.strict));
     const auto build = [&](const std::string& text, const std::string& options) {

@@ -11,6 +11,8 @@
 #include "layer/layer.hpp"
 #include "layer/report.hpp"
 #include "layer/runtimes.hpp"
+#include "layer/trace/hooks.hpp"
+#include "layer/variables.hpp"
 #include "support/fail.hpp"
 
 namespace lastbit::layer {
@@ -77,11 +79,11 @@ struct Thunk<call, hook> {
 
   static Result failure(cl_int status, [[maybe_unused]] Arguments... arguments) {
     if constexpr (std::is_pointer_v<Result>) {
-      cl_int* error = std::get<sizeof...(Arguments) - 1>(std::tuple(arguments...));
-      if (error != nullptr) *error = status;
+      auto last = std::get<sizeof...(Arguments) - 1>(std::tuple(arguments...));
+      if constexpr (std::is_same_v<decltype(last), cl_int*>) no_program(status, last);
       return nullptr;
     } else {
-      return status;
+      return static_cast<Result>(status);
     }
   }
 };
@@ -109,6 +111,10 @@ cl_icd_dispatch hooks_for() {
 #define LASTBIT_TAKE(call, hook) hooks.call = Thunk<&cl_icd_dispatch::call, hook>::of_slot<slot>;
   LASTBIT_TAKE(clGetPlatformIDs, get_platform_ids)
   LASTBIT_HOOKS(LASTBIT_TAKE)
+#define LASTBIT_TAKE_TRACED(call, hook) LASTBIT_TAKE(call, trace::hook)
+  if (!variable(kTraceVariable).empty()) {
+    LASTBIT_TRACE_HOOKS(LASTBIT_TAKE_TRACED)
+  }
   hooks.clGetExtensionFunctionAddress = [](const char* name) {
     return intercepted<slot>(name, slots[slot].next->clGetExtensionFunctionAddress(name));
   };
@@ -127,11 +133,11 @@ cl_icd_dispatch hooks_of_slot(size_t chosen, std::index_sequence<slot...> /*all*
 const Layer* new_layer(const cl_icd_dispatch& next) {
   const Settings settings = settings_from_environment();
   const Library& library = Library::get();
-  return new Layer{
-      next, library, settings,
-      hash_of(fmt::format(
-          "{} {} {} {} {}", library.fingerprint(), settings.strict, settings.hide_vendor,
-          settings.profile ? facts_of(*settings.profile).name : "", settings.allow_vendor))};
+  return new Layer{next, library, settings,
+                   hash_of(fmt::format("{} {} {} {} {} {}", library.fingerprint(), settings.strict,
+                                       settings.hide_vendor,
+                                       settings.profile ? facts_of(*settings.profile).name : "",
+                                       settings.allow_vendor, settings.trace.file.empty()))};
 }
 
 // Under the lock. A loader or runtime that was unloaded may come back at the same address, and

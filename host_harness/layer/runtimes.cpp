@@ -27,7 +27,8 @@ std::size_t bytes_for(std::string_view version) {
   if (version < "OpenCL 1.2") return offsetof(cl_icd_dispatch, clCreateSubDevices);
   if (version < "OpenCL 2.0") return offsetof(cl_icd_dispatch, clCreateCommandQueueWithProperties);
   if (version < "OpenCL 2.1") return offsetof(cl_icd_dispatch, clCloneKernel);
-  return offsetof(cl_icd_dispatch, clSetProgramReleaseCallback);
+  if (version < "OpenCL 3.0") return offsetof(cl_icd_dispatch, clSetProgramReleaseCallback);
+  return offsetof(cl_icd_dispatch, clSetContextDestructorCallback);
 }
 
 // As Khronos' loader finds them, from which CUDA's is built.

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "layer/trace/format.hpp"
 #include "support/profile.hpp"
 
 namespace lastbit::layer {
@@ -14,6 +15,7 @@ struct Settings {
   bool refuse_binaries = true;
   std::optional<Profile> profile;  // In place of the one that suits the device.
   std::string report;              // An absolute path, or empty.
+  trace::Request trace = trace::request_from_environment();
 };
 
 // Fails on a value that it does not know.

@@ -16,6 +16,8 @@ constexpr const char* kHideVendorVariable = "LASTBIT_HIDE_VENDOR";
 constexpr const char* kRefuseBinariesVariable = "LASTBIT_REFUSE_BINARIES";
 constexpr const char* kProfileVariable = "LASTBIT_PROFILE";
 constexpr const char* kReportVariable = "LASTBIT_REPORT";
+constexpr const char* kTraceVariable = "LASTBIT_TRACE";
+constexpr const char* kKeepVariable = "LASTBIT_KEEP";
 // A file of what the run's processes have told the user. It is empty until the layer loads.
 constexpr const char* kToldVariable = "LASTBIT_RUN_TOLD";
 

@@ -55,16 +55,21 @@ def enable(
     strict: bool = True,
     profile: Literal["default", "mixed", "nofp64"] | None = None,
     report: str | os.PathLike[str] | None = None,
+    trace: str | os.PathLike[str] | None = None,
+    keep: str | None = None,
 ) -> None:
     """Does for this process and its children what `lastbit run` does, with the same options.
 
     Call it before the first OpenCL call; importing PyOpenCL is none. After that it raises
-    RuntimeError, unless the layer is already on with these options. `report` is added to.
+    RuntimeError, unless the layer is already on with these options. `report` is added to, and
+    `trace` starts afresh.
     """
     if profile not in (None, "default", "mixed", "nofp64"):
         raise ValueError(f"profile is {profile!r}, and must be 'default', 'mixed' or 'nofp64'")
     if real_device and hide_vendor:
         raise ValueError("real_device and hide_vendor exclude each other")
+    if keep and not trace:
+        raise ValueError("keep needs trace")
     if ":" in str(LAYER):
         raise RuntimeError(f"OPENCL_LAYERS cannot hold '{LAYER}', which has a colon")
     # An option that is left out keeps what `lastbit run` or the user has set.
@@ -75,11 +80,16 @@ def enable(
         "LASTBIT_STRICT": "" if strict else "0",
         "LASTBIT_PROFILE": profile or "",
         "LASTBIT_REPORT": os.path.abspath(report) if report else "",
+        "LASTBIT_TRACE": os.path.abspath(trace) if trace else "",
+        "LASTBIT_KEEP": keep or "",
     }
     now = {"LASTBIT_HIDE_VENDOR": "1", **os.environ}
     changes = {name: value for name, value in wanted.items() if value not in ("", now.get(name))}
     if changes and loaded(LAYER.name):
         raise RuntimeError("it is too late to change lastbit's options: OpenCL has started")
+    # A child process that makes this call again finds the variable set, and adds to the file.
+    if "LASTBIT_TRACE" in changes:
+        Path(changes["LASTBIT_TRACE"]).write_bytes(b"")
 
     # A loader without layers, such as CUDA's, loads the layer as a runtime. Beside that list,
     # ocl-icd 2.3.5 would skip a single .icd file, which CUDA's loader cannot take.
