@@ -68,10 +68,15 @@ def label(name: StandardName, overload: Overload) -> str:
 
 
 def with_pinned_result(head: str, inner: str, one: Overload, body: str) -> str:
-    """PoCL 7 would read a call's second result again after a barrier, unless that is volatile."""
+    """PoCL 7 would read a call's second result again after a barrier, unless that is volatile.
+
+    It even sees through a volatile read of a variable that is written once, so this writes twice.
+    """
     names = [parameter.name for parameter in one.signature.parameters]
     pointer = one.type_of(one.signature.parameters[-1])
-    pin = when("defined(__SPIR__)", f"*{names[-1]} = *(volatile {pointer}){names[-1]};\n")
+    pinned = f"*(volatile {pointer}){names[-1]}"
+    held = f"const {pointer.split()[-1][:-1]} held = {pinned};"
+    pin = when("defined(__SPIR__)", f"{held} {pinned} = held; *{names[-1]} = held;\n")
     return (
         f"LBI_INLINE {one.head(inner)} {{ {body} }}\n"
         f"LBI_STANDARD {head} {{ const {one.result} first = {inner}({', '.join(names)});\n"
