@@ -24,33 +24,27 @@ constexpr StoredFormat kBenchFormat{"lastbit-bench", 1};
 
 using Figure = std::optional<double>;
 
-// A peer's time over that of one of our forms.
+// One contender's time over another's.
 struct Column {
   std::string_view title;
-  std::string_view peer;  // "faster" is the builtin's faster form.
-  std::string_view base = "ours";
+  std::string_view peer;
+  std::string_view base;
 
   [[nodiscard]] Figure ratio(const FunctionTimings& row) const {
-    const auto over_base = [&](std::string_view name) {
-      return row.timings.contains(name)
-                 ? Figure(row.timings.at(name).best / row.timings.at(base).best)
-                 : std::nullopt;
-    };
-    return peer == "faster" ? std::min(over_base("builtin"), over_base("builtin8"))
-                            : over_base(peer);
+    if (!row.timings.contains(peer)) return std::nullopt;
+    return row.timings.at(peer).best / row.timings.at(base).best;
   }
 };
 
 constexpr auto kColumns = std::to_array<Column>({
-    {"builtin", "builtin"},
-    {"builtin8", "builtin8"},
-    {"faster", "faster"},
-    {"ours8", "ours8"},
-    {"any bits", "ours_any_bits"},
-    {"nofp64", "nofp64"},
-    {"faster/ours8", "faster", "ours8"},
-    {"against", "against"},
-    {"against8/ours8", "against8", "ours8"},
+    {"builtin", "builtin", "run"},
+    {"builtin8", "builtin8", "run8"},
+    {"module", "ours", "run"},
+    {"module8", "ours8", "run8"},
+    {"any bits", "ours_any_bits", "ours"},
+    {"nofp64", "nofp64", "ours"},
+    {"against", "against", "ours"},
+    {"against8", "against8", "ours8"},
 });
 
 std::string show(Figure ratio) { return ratio ? fmt::format("{:.2f}", *ratio) : "-"; }
@@ -83,7 +77,7 @@ std::vector<Row> summary_rows(std::vector<FunctionTimings> rows,
                               const std::vector<Column>& columns) {
   std::vector<Row> summary;
   const auto add = [&](const std::string& title, const auto& cell_of) {
-    Row& cells = summary.emplace_back(Row{title, "", "", "", ""});
+    Row& cells = summary.emplace_back(Row{title, "", "", ""});
     for (const Column& column : columns) cells.push_back(cell_of(column));
   };
   const auto mean = [&](const Column& column) { return show(geometric_mean(rows, column)); };
@@ -105,13 +99,11 @@ std::string table_of(const std::vector<FunctionTimings>& rows) {
   std::ranges::copy_if(kColumns, std::back_inserter(columns), [&](const Column& column) {
     return geometric_mean(rows, column).has_value();
   });
-  std::vector<Row> table{{"", "ns:", "", "", "", "ratio:"},
-                         {"function", "ours", "builtin", "builtin8", "copy"}};
+  std::vector<Row> table{{"", "ns:", "", "", "ratio:"}, {"function", "run", "run8", "copy"}};
   for (const Column& column : columns) table.back().emplace_back(column.title);
   for (const FunctionTimings& row : rows) {
     Row& cells = table.emplace_back(Row{std::string(row.function->name)});
-    for (const char* name : {"ours", "builtin", "builtin8", "copy"})
-      cells.push_back(show(row, name));
+    for (const char* name : {"run", "run8", "copy"}) cells.push_back(show(row, name));
     for (const Column& column : columns) cells.push_back(show(column.ratio(row)));
   }
   if (rows.size() > 1) std::ranges::copy(summary_rows(rows, columns), std::back_inserter(table));
@@ -144,13 +136,14 @@ void run_bench(const BenchOptions& options) {
   const std::vector<FunctionTimings> rows =
       time_functions(device, profile, targets, options.against, options.seconds);
   fmt::print(
-      "{}\n{}\n"
+      "{}\n"
       "ns: best time for an {} value, of {}, and how far the median run is above it.\n"
-      "ratio: that time over our scalar call's, or over ours8's, so above 1 is slower than ours. "
-      "Means are geometric.\n"
-      "8 marks vectors of 8; \"faster\" is the builtin's faster form; \"any bits\" is ours on all "
-      "bit patterns.\n\n{}",
-      identity.place(), identity.route, options.type, kBenchValues, table_of(rows));
+      "run is a source kernel under `lastbit run`, and 8 marks vectors of 8.\n"
+      "ratio: the time of the runtime's builtin, or of the module, over that of run or run8.\n"
+      "Above 1, run is the faster. The later columns are times over the module's, and \"any bits\" "
+      "is on all bit patterns.\n"
+      "Means are geometric. The module is {}.\n\n{}",
+      identity.place(), options.type, kBenchValues, identity.route, table_of(rows));
   if (options.json.empty()) return;
   kBenchFormat.write(options.json,
                      {{"device", identity.device},

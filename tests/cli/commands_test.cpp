@@ -40,7 +40,8 @@ TEST(Commands, BenchTimesEveryContender) {
       run_lastbit({"bench", "hypot", "--seconds", "0", "--json", folder / "b.json"});
   ASSERT_EQ(run.status, 0) << run.err;
   const Json timings = Json::parse(read_file(folder / "b.json"))["functions"]["hypot"];
-  EXPECT_EQ(timings.size(), 7);
+  EXPECT_EQ(timings.size(), 9);
+  EXPECT_TRUE(timings.contains("run") && timings.contains("run8"));
   for (const Json& timing : timings) EXPECT_GE(timing["median_ns"], timing["best_ns"]);
 }
 
@@ -50,7 +51,7 @@ TEST(Commands, BenchTimesDoubleAndAnotherBuild) {
   const ProcessResult run = run_lastbit({"bench", "hypot", "--type", "f64", "--against", other,
                                          "--seconds", "0", "--json", folder / "b.json"});
   ASSERT_EQ(run.status, 0) << run.err;
-  EXPECT_TRUE(contains(run.out, "faster/ours8"));
+  EXPECT_TRUE(contains(run.out, "against8"));
   const Json saved = Json::parse(read_file(folder / "b.json"));
   EXPECT_EQ(saved["type"], "f64");
   EXPECT_GT(saved["functions"]["hypot"]["against8"]["best_ns"], 0);

@@ -30,4 +30,15 @@ inline const cl_icd_dispatch* attach_layer(const Path& file, const cl_icd_dispat
   return calls;
 }
 
+inline cl::Program build_under(const cl_icd_dispatch& layer, const cl::Context& context,
+                               const std::string& source) {
+  const char* text = source.c_str();
+  cl_program handle = layer.clCreateProgramWithSource(context(), 1, &text, nullptr, nullptr);
+  const cl_int status = layer.clBuildProgram(handle, 0, nullptr, nullptr, nullptr, nullptr);
+  if (status != CL_SUCCESS) fail("the build under the layer failed with OpenCL error {}", status);
+  cl::Program program(handle, true);
+  layer.clReleaseProgram(handle);
+  return program;
+}
+
 }  // namespace lastbit

@@ -41,17 +41,6 @@ std::string kernel_calling(const std::vector<std::string>& names, int times) {
       fmt::join(calls, "\n  "));
 }
 
-cl::Program build_under(const cl_icd_dispatch& layer, const Device& device,
-                        const std::string& source) {
-  const char* text = source.c_str();
-  cl_program handle = layer.clCreateProgramWithSource(device.context(), 1, &text, nullptr, nullptr);
-  const cl_int status = layer.clBuildProgram(handle, 0, nullptr, nullptr, nullptr, nullptr);
-  if (status != CL_SUCCESS) fail("the build under the layer failed with OpenCL error {}", status);
-  cl::Program program(handle, true);
-  layer.clReleaseProgram(handle);
-  return program;
-}
-
 // A runtime may leave code generation until the first launch.
 void launch(const Device& device, const cl::Program& program) {
   std::array<float, 128> zeros{};
@@ -87,7 +76,7 @@ std::string measure_build_costs(const std::string& device_choice,
   const double first_build = clock.seconds();  // It includes the runtime's start-up.
 
   const cl_icd_dispatch* layer = attach_layer(layer_file(), runtime_calls(device.handle));
-  add("source under lastbit run", [&] { return build_under(*layer, device, source); });
+  add("source under lastbit run", [&] { return build_under(*layer, device.context, source); });
   add("lastbit.cl in front of the source",
       [&] { return build_source(device, with_library, options); });
   const TemporaryFolder folder;

@@ -2,15 +2,20 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
+
+#include "bench/attached_layer.hpp"
 #include "families/generic.hpp"
+#include "layer/variables.hpp"
 #include "support/fail.hpp"
+#include "support/locations.hpp"
 #include "support/progress.hpp"
 
 namespace lastbit {
 namespace {
 
 // Whose code a contender runs.
-enum class Maker : std::uint8_t { ours, runtime, nofp64, against };
+enum class Maker : std::uint8_t { layer, ours, runtime, nofp64, against };
 
 struct Contender {
   std::string_view name;
@@ -19,6 +24,8 @@ struct Contender {
 };
 
 constexpr auto kContenders = std::to_array<Contender>({
+    {"run", Maker::layer},
+    {"run8", Maker::layer, 8},
     {"ours", Maker::ours},
     {"builtin", Maker::runtime},
     {"builtin8", Maker::runtime, 8},
@@ -49,7 +56,8 @@ std::string kernel_source(const Target& target, const Contender& contender) {
   const char second = second_is_int ? 'n' : 'y';
   std::string call =
       function.call(contender.lanes == 1 ? symbol_of(target) : fmt::format("lb_{}", function.name));
-  if (contender.maker == Maker::runtime) call = function.builtin_call();
+  const bool is_unedited = contender.maker == Maker::runtime || contender.maker == Maker::layer;
+  if (is_unedited && function.has_builtin()) call = function.builtin_call();
   const bool is_copy = contender.name == "copy";
   return fmt::format(
       "{0}kernel void {1}(global {2}* restrict out, global const {2}* restrict xs,\n"
@@ -155,6 +163,7 @@ std::vector<FunctionTimings> time_functions(const Device& device, Profile profil
   if (!against.empty() && !kernels.contains(Maker::against)) {
     fail("'{}' has none of these functions", module_in(against, profile).string());
   }
+  kernels.erase(Maker::layer);
   std::map<Maker, cl::Program> programs;
   for (const auto& [maker, by_name] : kernels) {
     std::string source;
@@ -162,9 +171,18 @@ std::vector<FunctionTimings> time_functions(const Device& device, Profile profil
     programs[maker] = build_by(maker, device, profile, against, source);
   }
 
+  setenv(layer::kProfileVariable, std::string(facts_of(profile).name).c_str(), 1);
+  const cl_icd_dispatch& layer = *attach_layer(layer_file(), runtime_calls(device.handle));
+
   std::vector<FunctionTimings> rows;
   Progress progress("bench", 0, targets.size());
   for (const Target& target : targets) {
+    // A program for each function, since the layer treats one with many calls in another way.
+    std::string source;
+    for (const Contender& contender : kContenders) {
+      if (contender.maker == Maker::layer) source += kernel_source(target, contender);
+    }
+    programs[Maker::layer] = build_under(layer, device.context, source);
     rows.push_back(time_one(device, target, contenders_for(target), programs, seconds));
     progress.show(rows.size());
   }
