@@ -26,6 +26,7 @@
 #define LBI_WIDE_CALLER LBI_RARE
 #define LBI_SERIAL LBI_INLINE
 #define LBI_KEEP_SERIAL
+#define LBI_USUALLY(condition) (condition)
 #define LBI_TABLE inline constexpr
 #define LBI_CONSTANT const
 #define LBI_PRIVATE

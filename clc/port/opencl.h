@@ -4,6 +4,7 @@
 
 #include "../include/lastbit/config.h"
 #include "forms.h"
+#include "groups.h"
 
 #if defined(__AMDGCN__) && __clang_major__ < 17 && LB_FP64
 #error "before LLVM 17, AMD's double sqrt is inexact: use a newer LLVM, or -DLB_NOFP64"
@@ -28,6 +29,13 @@
 #define LBI_PRIVATE __private
 #define LBI_GLOBAL __global
 #define LBI_UNROLL _Pragma("unroll")
+
+// On a processor, this keeps the rare path's needs out of the common one's registers.
+#if defined(LBI_ON_GPU) || (defined(__SPIR__) && !defined(LBI_SINGLE_FILE))
+#define LBI_USUALLY(condition) (condition)
+#else
+#define LBI_USUALLY(condition) __builtin_expect(condition, 1)
+#endif
 
 // For a long function that is seldom called.
 #define LBI_RARE static __attribute__((noinline, unused))

@@ -80,7 +80,7 @@ def write_headers(functions: list[Function]) -> None:
     declarations = "".join(map(symbols.declarations, functions))
     includes = '#include "config.h"\n#include "functions.h"\n\n'
     write_header("symbols", SYMBOLS_COMMENT, includes + declarations)
-    definitions = "".join(overloads(function, with_groups=True) for function in functions)
+    definitions = "".join(groups.single_declaration(f) + overloads(f) for f in functions)
     write_header("overloads", OVERLOADS_COMMENT, f'#include "symbols.h"\n\n{definitions}')
 
 
@@ -104,6 +104,7 @@ def write_library(functions: list[Function], others: list[Builtin], path: Path) 
         + "#include <lastbit/sum.h>\n"
         + maths_sources(functions)
         + "".join(symbols.definitions(f) + groups.definitions(f) for f in functions)
+        + "".join(map(groups.single_definition, functions))
         + "".join(map(include, dict.fromkeys(builtin.source for builtin in others)))
         + "".join(map(builtins.definitions, others))
         + "".join(map(include, [*RANDOM, cxx_header.SUM])),
@@ -133,7 +134,7 @@ def unit_of(function: Function) -> Unit:
         name=function.name,
         public_names=[*standard, f"lb_{function.name}", *own],
         sources=function.sources,
-        bindings=symbols.definitions(function) + overloads(function, with_groups=False),
+        bindings=symbols.definitions(function) + groups.definitions(function) + overloads(function),
         standard_name=standard_names.of_function(function) if standard else None,
         parts=function.parts,
     )

@@ -64,11 +64,11 @@ def body_by_four(function: Function, scalar: str) -> str:
     )
 
 
-def body_by_group(function: Function, scalar: str, width: str) -> str:
-    shape, size = function.shape, int(width)
+def body_by_group(function: Function, scalar: str, size: int) -> str:
+    shape = function.shape
 
     def lanes(name: str, element: str, value: str) -> str:
-        text = f"union {{ {element}{width} all; {element} lane[{size}]; }} {name}"
+        text = f"union {{ {element}{size} all; {element} lane[{size}]; }} {name}"
         return f"{text} = {{{value}}}; " if value else f"{text}; "
 
     text = lanes("a", scalar, "x")
@@ -79,42 +79,44 @@ def body_by_group(function: Function, scalar: str, width: str) -> str:
     return text + (f"*{shape.second} = b.all; " if shape.is_result else "") + "return a.all;"
 
 
-def overloads_of_type(function: Function, scalar: str, with_groups: bool) -> str:
+def overloads_of_type(function: Function, scalar: str) -> str:
     shape = function.shape
-    with_groups = with_groups and scalar != "half"
 
-    def define(width: str, space: str) -> str:
-        linkage = "LBI_OVERLOAD"
-        if space != "__private":
-            body = (
-                f"{shape.second_type(scalar, width)} second; "
-                f"const {scalar}{width} first = lb_{function.name}(x, &second); "
-                f"*{shape.second} = second; return first;"
-            )
-        elif not width:
-            body = scalar_body(function, scalar)
-        elif with_groups and width == "3":
-            # Intel's CPU runtime garbles a 3-vector that is passed to a call.
-            body = body_by_four(function, scalar)
-        elif with_groups and width in ("4", "8"):
-            # Two lanes fit one scalar register, so a runtime can vectorise them across work-items.
-            # Sixteen in one array would become 256-bit integers at a user's -O2; SPIR-V has none.
-            body, linkage = body_by_group(function, scalar, width), "LBI_GROUP_OVERLOAD"
-        else:
-            body = body_by_parts(function, scalar, width)
+    def written(width: str, body: str, space: str = "__private", kind: str = "OVERLOAD") -> str:
         parameters = shape.parameters(scalar, width, space)
-        return f"{linkage} {scalar}{width} lb_{function.name}({parameters}) {{ {body} }}\n"
+        return f"LBI_{kind} {scalar}{width} lb_{function.name}({parameters}) {{ {body} }}\n"
 
-    sizes = groups.SIZES if with_groups else ()
-    text = "".join(f"{groups.head(function, scalar, size)};\n" for size in sizes)
-    text += "".join(define(width, "__private") for width in ("", "2", "4", "3", "8", "16"))
-    return text + (in_spaces(("__local", "__global"), define) if shape.is_result else "")
+    def by_parts(*widths: str) -> str:
+        return "".join(written(width, body_by_parts(function, scalar, width)) for width in widths)
+
+    def through_private(width: str, space: str) -> str:
+        body = (
+            f"{shape.second_type(scalar, width)} second; "
+            f"const {scalar}{width} first = lb_{function.name}(x, &second); "
+            f"*{shape.second} = second; return first;"
+        )
+        return written(width, body, space)
+
+    middle = by_parts("3", "4", "8")
+    if scalar != "half":
+        grouped = "".join(
+            f"{groups.head(function, scalar, size)};\n"
+            + written(str(size), body_by_group(function, scalar, size), kind="GROUP_OVERLOAD")
+            for size in groups.SIZES
+        )
+        # Intel's CPU runtime garbles a 3-vector that is passed to a call.
+        grouped += written("3", body_by_four(function, scalar))
+        middle = f"#if {groups.IN_USE}\n{grouped}#else\n{middle}#endif\n"
+    # Two lanes fit one scalar register, so a runtime can vectorise them across work-items.
+    # Sixteen in one array would become 256-bit integers at a user's -O2; SPIR-V has none.
+    text = written("", scalar_body(function, scalar)) + by_parts("2") + middle + by_parts("16")
+    return text + (in_spaces(("__local", "__global"), through_private) if shape.is_result else "")
 
 
-def overloads(function: Function, with_groups: bool) -> str:
+def overloads(function: Function) -> str:
     """Every lane is computed by the scalar code, so a vector gives the scalar's bits."""
-    floats = overloads_of_type(function, "float", with_groups)
-    if with_groups:
-        floats = groups.single_declaration(function) + floats
-    halves = when(HAS_TYPE["half"], overloads_of_type(function, "half", with_groups))
-    return floats + halves + when("LB_FP64", overloads_of_type(function, "double", with_groups))
+    return (
+        overloads_of_type(function, "float")
+        + when(HAS_TYPE["half"], overloads_of_type(function, "half"))
+        + when("LB_FP64", overloads_of_type(function, "double"))
+    )

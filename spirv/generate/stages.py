@@ -69,7 +69,8 @@ class Chain:
         if self.shape.name == "pair":
             is_settled += f" && lbi_is_settled(lbi_try_to_round(*{self.shape.second}){self.how})"
         return (
-            f"  const {self.trial_type} trial = {trial};\n  if ({is_settled}) return trial.value;\n"
+            f"  const {self.trial_type} trial = {trial};\n"
+            f"  if (LBI_USUALLY({is_settled})) return trial.value;\n"
         )
 
     def from_parts(self, suffix: str) -> str:

@@ -157,5 +157,24 @@ TEST_P(Modules, CompileToAnAmdObjectWithNoUndefinedSymbol) {
   EXPECT_EQ(undefined_symbols(object), "");
 }
 
+// A branch in a first stage would leave the bits right, and make vectors as slow as scalars.
+TEST(SingleFile, VectorisesEveryGroupOnAProcessor) {
+  std::string source = read_file(module_file("lastbit.cl"));
+  for (const Function& function : all_functions()) {
+    for (const char* type : {"float8", "double8"}) {
+      source += fmt::format("{0} {1}_{0}({0} x, {0} y, int8 n) {{ return {2}; }}\n", type,
+                            function.name, function.call(fmt::format("lb_{}", function.name)));
+    }
+  }
+  const TemporaryFolder folder;
+  compile_to_bitcode(source,
+                     {"-target", "x86_64-linux-gnu", "-march=x86-64-v4", "-O1", "-fno-vectorize",
+                      "-fno-slp-vectorize", "-Werror=pass-failed"},
+                     folder / "groups.bc");
+  const std::string code = assembly_of(folder / "groups.bc");
+  EXPECT_GT(count_lines(code, "@llvm.fma.v8f64"), 10 * std::ssize(all_functions()));
+  EXPECT_TRUE(contains(code, R"("min-legal-vector-width"="512")"));
+}
+
 }  // namespace
 }  // namespace lastbit::testing

@@ -35,8 +35,22 @@
 #define LBI_MASKS_BRANCHES
 #endif
 
+// Whether the vector overloads call groups (clc/port/groups.h), or the scalar form for each lane.
+// A GPU's lanes are its threads. Groups in source need a compiler that vectorises a loop on
+// request, which those for SPIR, such as Intel's and Mesa's, do not.
+#if defined(LBI_SINGLE_FILE) ? defined(__x86_64__) || defined(__aarch64__) : !defined(LBI_ON_GPU)
+#define LBI_HAS_GROUPS
+#endif
+
+// Eight floats are computed as eight doubles, which Clang would split over two narrower registers.
+#if defined(__AVX512F__) && defined(__clang__)
+#define LBI_WHOLE_REGISTERS __attribute__((min_vector_width(512)))
+#else
+#define LBI_WHOLE_REGISTERS
+#endif
+
 // Runtimes vectorise across work-items only through calls that they have inlined.
-#define LBI_INLINE static inline __attribute__((always_inline, unused))
+#define LBI_INLINE static inline __attribute__((always_inline, unused)) LBI_WHOLE_REGISTERS
 #define LBI_OVERLOAD LBI_INLINE __attribute__((overloadable))
 
 // For an overload that takes its result from memory. PoCL 7 would read that again after a barrier
