@@ -1,16 +1,24 @@
 // What a Filler holds: each stream's kernels, and the buffers that they keep between fills.
 #pragma once
 
+#include <array>
+
 #include "random/mersenne_kernels.hpp"
 #include "random/request.hpp"
 
 namespace lastbit::random {
 
+inline Kernels xla_kernels(const cl::CommandQueue& queue, const std::string& generator) {
+  return {queue, "#define GENERATOR LB_XLA_" + generator + "\n" + std::string(kernel_source::xla)};
+}
+
 struct Fills {
   cl::CommandQueue queue;
   Kernels native{queue, std::string(kernel_source::blocks).append(kernel_source::elements)};
   Kernels attempts{queue, kernel_source::attempts};
-  Kernels xla{queue, kernel_source::xla};
+  // By XlaGenerator.
+  std::array<Kernels, 3> xla{xla_kernels(queue, "DEFAULT"), xla_kernels(queue, "PHILOX"),
+                             xla_kernels(queue, "THREEFRY")};
   Kernels jax{queue, kernel_source::jax};
   Kernels curand{queue, kernel_source::curand};
   MersenneKernels<MersenneState> paddle{queue, kernel_source::paddle};
