@@ -1,7 +1,7 @@
 """Each f32 and f64 function over a group of 4 or 8 lanes. clc/port/groups.h has the bodies."""
 
 from .manifest import Function
-from .stages import Profile, by_profile, first_stage
+from .stages import SHORTCUTS, Profile, by_profile, first_stage
 from .text import when
 
 SIZES = (4, 8)
@@ -26,7 +26,7 @@ def body(function: Function, profile: Profile, size: int) -> str:
     name = f"lbi_{function.name}_{scalar}"
     pointer, how = "&" * shape.is_result, ", LBI_TO_NEAREST" * (scalar == "float")
     lane = shape.arguments("first[i]", f"{pointer}second[i]")
-    if not first_stage(function, profile):
+    if first_stage(function, profile) in ("", "masked"):
         return f"LBI_PLAIN_GROUP({size}, {name}({lane}{how}))"
     arguments = [
         size,
@@ -54,7 +54,7 @@ def definitions(function: Function) -> str:
 
 def single_head(function: Function) -> str:
     """A group of one: the f32 symbol as it is where LBI_MASKS_BRANCHES, if that differs."""
-    if "lanes" not in function.stages["f32"]:
+    if not set(SHORTCUTS) & set(function.stages["f32"]):
         return ""
     return f"LB_API float {group_name(function, 'float', 1)}({function.shape.parameters('float')})"
 
@@ -67,7 +67,10 @@ def single_declaration(function: Function) -> str:
 
 
 def single_definition(function: Function) -> str:
-    if not (single := single_head(function)):
-        return ""
-    call = f"lbi_{function.name}_float_tried({function.shape.arguments()}, LBI_TO_NEAREST)"
-    return f"{single} {{ return {call}; }}\n"
+    def of_profile(profile: Profile) -> str:
+        name = f"lbi_{function.name}_float" + "_tried" * bool(first_stage(function, profile))
+        call = f"{name}({function.shape.arguments()}, LBI_TO_NEAREST)"
+        return f"{single} {{ return {call}; }}\n" * (profile.scalar == "float")
+
+    single = single_head(function)
+    return by_profile(function, of_profile) if single else ""

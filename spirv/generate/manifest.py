@@ -7,7 +7,7 @@ from pathlib import Path
 CLC = Path(__file__).resolve().parents[2] / "clc"
 MANIFEST = tomllib.loads((CLC / "functions.toml").read_text())
 FORMS = ("f32", "nofp64", "f64")
-STAGES = ("lanes", "quick", "middle", "accurate")
+STAGES = ("lanes", "masked", "quick", "middle", "accurate")
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from .manifest import Function
 from .text import when
 
+SHORTCUTS = ("lanes", "masked")  # Stages that a scalar call takes only under LBI_MASKS_BRANCHES.
+
 
 @dataclass(frozen=True)
 class Profile:
@@ -38,8 +40,8 @@ def by_profile(function: Function, write: Callable[[Profile], str]) -> str:
 
 
 def first_stage(function: Function, profile: Profile) -> str:
-    """The stage that runs on all the lanes of a vector, unless the body itself does."""
-    return next((s for s in function.stages[profile.form] if s in ("lanes", "quick")), "")
+    """The stage without a branch that is tried first, if there is one."""
+    return next((s for s in function.stages[profile.form] if s in (*SHORTCUTS, "quick")), "")
 
 
 class Chain:
@@ -116,7 +118,7 @@ class Chain:
         tried = self.attempt(f"{self.name}_trial({self.shape.arguments()})")
         tried += f"  return {self.name}_rare{self.arguments};\n"
         by_trial = f"return {self.name}_tried{self.arguments};\n"
-        if first == "lanes":
+        if first in SHORTCUTS:
             masked = f"  if (rounding == LBI_TO_NEAREST) {by_trial}"
             whole = when("defined(LBI_MASKS_BRANCHES)", masked) + whole
         else:

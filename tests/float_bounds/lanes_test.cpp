@@ -1,4 +1,5 @@
-// Measures the bounds of the paths that run where lanes run together: lanes_f32.h in clc/math/.
+// Measures the bounds of the paths that run where lanes run together: lanes_f32.h and
+// masked_f32.h in clc/math/.
 #include <gtest/gtest.h>
 
 #include "families/draws.hpp"
@@ -64,6 +65,41 @@ TEST(Lanes, AngleIsWithinItsBound) {
   }
 }
 
+// The error of a step, from the square of the result. A long double holds that to 2^-62.
+double step_error(lbi_stepped_root x, long double square) {
+  return static_cast<double>(std::abs(2 * (std::sqrt(square) / x.root - 1) - x.step));
+}
+
+// The float furthest from a positive `exact` on one side, within `ulps` of it.
+float loosely(long double exact, double ulps, bool is_above) {
+  const long double limit = exact + std::ldexp(is_above ? ulps : -ulps, std::ilogb(exact) - 23);
+  const auto near = static_cast<float>(limit);
+  return (near > limit) == is_above ? std::nextafter(near, is_above ? 0 : HUGE_VALF) : near;
+}
+
+// With the worst roots that OpenCL allows. The rest of LBI_ROOT_STEP_ERROR is for the test itself,
+// and for a division worse than this processor's.
+TEST(Lanes, RootStepsAreWithinTheirBound) {
+  double of_rsqrt = 0, of_hypot = 0;
+  for (int i = 0; i < kSamples; ++i) {
+    Draws draws(i);
+    const auto x = static_cast<float>(std::exp2(draws.uniform(-126, 127)));
+    const float y = loosely(1 / std::sqrt(static_cast<long double>(x)), 5.5, draws.flip());
+    of_rsqrt = std::max(of_rsqrt, step_error(lbi_step_to_rsqrt(x, y), 1.0L / x));
+
+    const auto a = static_cast<float>(std::exp2(draws.uniform(-40, 63)));
+    const auto b = static_cast<float>(a * std::exp2(draws.uniform(draws.flip() ? -1 : -30, 0)));
+    const float r =
+        loosely(std::sqrt(static_cast<long double>(std::fma(b, b, a * a))), 3, draws.flip());
+    const long double square = 1.0L * a * a + 1.0L * b * b;
+    of_hypot = std::max(of_hypot, step_error(lbi_step_to_hypot(a, b, r), square));
+  }
+  for (const double worst : {of_rsqrt, of_hypot}) {
+    EXPECT_LT(std::log2(worst), -39.2);
+    EXPECT_GT(std::log2(worst), -41.5) << "the inputs would miss a bound that was too small";
+  }
+}
+
 TEST(Lanes, TheTestDoubtsEveryEstimateWithinItsReachOfAMidpoint) {
   for (const double midpoint : {1 + 0x1p-24, 2 - 0x1p-24, -0x1.234567p-90}) {
     for (const double share : {-0.999, 0.0, 0.999}) {
@@ -82,6 +118,9 @@ TEST(Lanes, SettleCommonInputs) {
   EXPECT_EQ(lbi_nan_if_unsure(lbi_rootn_f32_lanes(-8, 3)), -2);
   EXPECT_EQ(lbi_nan_if_unsure(lbi_atan2_f32_lanes(0, 5)), 0);
   EXPECT_EQ(lbi_nan_if_unsure(lbi_atan2pi_f32_lanes(-2, 0)), -0.5f);
+  EXPECT_EQ(lbi_nan_if_unsure(lbi_rsqrt_f32_masked(4)), 0.5f);
+  EXPECT_EQ(lbi_nan_if_unsure(lbi_hypot_f32_masked(-3, 4)), 5);
+  EXPECT_EQ(lbi_nan_if_unsure(lbi_hypot_f32_masked(0, 0)), 0);
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 //  - Otherwise s is on the true side of m^2 and 2^-50 of itself away. So its root is two ulp from
 //    m, and neither its rounding nor the move reaches m.
 // The conversion to float does the rest.
+#include "../root/shared/masked_f32.h"
 #include "shared/legs.h"
 
 LBI_INLINE float lbi_hypot_f32(float x, float y, lbi_rounding rounding) {
@@ -23,6 +24,26 @@ LBI_INLINE float lbi_hypot_f32(float x, float y, lbi_rounding rounding) {
   const float result = lbi_round(as_double(as_ulong(lbi_sqrt(s)) + step), rounding);
   // An infinite leg gives infinity by itself, unless the other is NaN and so the larger.
   return legs.smaller == LBI_INFINITY_BITS ? LBI_INFINITY : result;
+}
+
+// For a >= b, and a root r of s, the rounded a^2 + b^2, within 3 ulp. s is at most twice a^2's high
+// word, so their difference is exact. Then h = (a^2 + b^2 - r^2) / s is under 2^-20, and its errors
+// are 2^-40.3 for dividing by s and not r^2, 2^-42 for the series' second term, 2^-41.6 for a
+// division that is 2.5 ulp off, and 2^-42 for the roundings and any underflow: 2^-39.3 in all.
+LBI_INLINE lbi_stepped_root lbi_step_to_hypot(float a, float b, float r) {
+  const lbi_ff square = lbi_exact_product(a, a);
+  const float s = lbi_fma(b, b, square.high);
+  const float left_out = lbi_fma(b, b, square.high - s) + square.low;
+  // The small term serves two zeros.
+  return (lbi_stepped_root){r, lbi_divide(lbi_fma(-r, r, s) + left_out, s + 0x1p-120f)};
+}
+
+// An overflow or a leg that is not finite makes h NaN.
+LBI_INLINE lbi_float_trial lbi_hypot_f32_masked(float x, float y) {
+  const lbi_legs legs = lbi_sort_legs(x, y);
+  const float a = as_float(legs.larger), b = as_float(legs.smaller);
+  const float r = lbi_approximate_sqrt(lbi_fma(b, b, lbi_term(a, a)));
+  return lbi_try_root(lbi_step_to_hypot(a, b, r), legs.larger - 1u >= as_uint(0x1p-40f));
 }
 #endif
 

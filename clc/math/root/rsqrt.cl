@@ -5,6 +5,7 @@
 // and two terms of the binomial series leave less than 2^-58 before the last rounding, which cannot
 // cross a float midpoint m. It could land on one, but a search of all significands finds every
 // rsqrt(x) more than 2^-52 m away from m. So the result does not depend on the device's y.
+#include "shared/masked_f32.h"
 
 LBI_INLINE float lbi_rsqrt_f32(float x, lbi_rounding rounding) {
   const float estimate = 1.0f / lbi_approximate_sqrt(x);
@@ -13,6 +14,17 @@ LBI_INLINE float lbi_rsqrt_f32(float x, lbi_rounding rounding) {
   const float rounded = lbi_round(lbi_fma(y * h, lbi_fma(h, 0.375, 0.5), y), rounding);
   // At zero and infinity the estimate is exact, and h is NaN.
   return estimate + estimate == estimate ? estimate : rounded;
+}
+
+// For a normal x, and a y within 5.5 ulp. Then |h| < 2^-19.5, the series' second term is worth
+// 3 h^2 / 4 < 2^-39.4 in h, and two roundings 2^-43.
+LBI_INLINE lbi_stepped_root lbi_step_to_rsqrt(float x, float y) {
+  const lbi_ff root = lbi_exact_product(x, y);
+  return (lbi_stepped_root){y, lbi_fma(-root.low, y, lbi_fma(-root.high, y, 1.0f))};
+}
+
+LBI_INLINE lbi_float_trial lbi_rsqrt_f32_masked(float x) {
+  return lbi_try_root(lbi_step_to_rsqrt(x, 1.0f / lbi_approximate_sqrt(x)), x >= 0x1p-126f);
 }
 #endif
 
