@@ -10,6 +10,8 @@
 #include <cstring>
 #include <deque>
 #include <memory>
+#include <mutex>
+#include <numeric>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -19,12 +21,13 @@
 namespace lastbit::python {
 namespace {
 
-// The arguments fill the buffers in order. A floating first result replaces the first argument, and
-// any other result takes the next buffer.
-using Loop = void (*)(void* first, void* second, void* third, std::uint64_t count);
+// The arrays are the arguments' and then the results', and the count is a multiple of kGroup. It
+// goes forwards and reads a group before it writes it, so a result may replace an argument.
+using Loop = void (*)(void* const* arrays, std::uint64_t count);
 
 constexpr npy_intp kBlock = 256;
 constexpr npy_intp kGroup = 8;
+constexpr std::size_t kMostOperands = 4;
 
 // Values are moved as integers of their size. `Lane` is the type that loops.cl has for `Element`.
 // Returns whether all fit. The last group is filled up with an argument that is there anyway.
@@ -55,16 +58,25 @@ void write(char* start, npy_intp stride, npy_intp count, const void* buffer) {
   for (npy_intp i = 0; i < count; ++i) *reinterpret_cast<Lane*>(start + i * stride) = lanes[i];
 }
 
-// One of a ufunc's loops, with the means to move each operand.
-struct Kernel {
-  struct Result {
-    decltype(&write<int>) write_out;
-    std::size_t buffer;
-  };
+// How an operand gets into a buffer, or out of one.
+struct Operand {
+  decltype(&read<int>) read_in;  // Null for a result.
+  decltype(&write<int>) write_out;
+  npy_intp direct_stride;  // With this one, it needs no buffer.
+};
 
+template <typename Element, typename Lane = Element>
+constexpr Operand kArgument{read<Element, Lane>, nullptr,
+                            std::is_same_v<Element, Lane> ? npy_intp{sizeof(Lane)} : NPY_MIN_INTP};
+template <typename Lane>
+constexpr Operand kResult{nullptr, write<Lane>, sizeof(Lane)};
+
+// One of a ufunc's loops.
+struct Kernel {
   Loop loop;
-  std::vector<decltype(&read<int>)> readers{};
-  std::vector<Result> results{};
+  std::vector<Operand> operands{};
+  std::once_flag is_tabulated{};
+  std::vector<std::uint16_t> table{};
 };
 
 // As in `reduce` and `accumulate`, where one result is the next argument.
@@ -75,28 +87,48 @@ bool feeds_itself(char* const* operands, const npy_intp* strides, npy_intp count
 
 void inner_loop(char** operands, const npy_intp* counts, const npy_intp* strides, void* data) {
   const Kernel& kernel = *static_cast<const Kernel*>(data);
-  const npy_intp block =
-      kernel.readers.size() == 2 && feeds_itself(operands, strides, *counts) ? 1 : kBlock;
+  const bool is_binary = kernel.operands.size() == 3 && kernel.operands[1].read_in != nullptr;
+  const npy_intp block = is_binary && feeds_itself(operands, strides, *counts) ? 1 : kBlock;
   // This also drops the exceptions, which mean nothing: the code computes both sides of a choice.
   const DefaultFloatMode mode;
-  alignas(64) std::array<std::array<std::byte, kBlock * sizeof(double)>, 3> buffers;
+  alignas(64) std::array<std::array<std::byte, kBlock * sizeof(double)>, kMostOperands> buffers;
+  std::array<void*, kMostOperands> arrays{};
   for (npy_intp at = 0; at < *counts; at += block) {
     const npy_intp count = std::min(block, *counts - at);
-    std::size_t k = 0;
-    for (; k < kernel.readers.size(); ++k) {
-      if (kernel.readers[k](operands[k] + at * strides[k], strides[k], count, &buffers[k]))
-        continue;
+    for (std::size_t k = 0; k < kernel.operands.size(); ++k) {
+      const Operand& operand = kernel.operands[k];
+      char* start = operands[k] + at * strides[k];
+      const bool is_direct = strides[k] == operand.direct_stride && count % kGroup == 0;
+      arrays[k] = is_direct ? static_cast<void*>(start) : &buffers[k];
+      if (is_direct || operand.read_in == nullptr) continue;
+      if (operand.read_in(start, strides[k], count, arrays[k])) continue;
       const PyGILState_STATE state = PyGILState_Ensure();
       PyErr_SetString(PyExc_ValueError, "n must fit in int32");
       PyGILState_Release(state);
       return;
     }
-    kernel.loop(buffers[0].data(), buffers[1].data(), buffers[2].data(),
-                (count + kGroup - 1) / kGroup * kGroup);
-    for (const auto& [write_out, buffer] : kernel.results) {
-      write_out(operands[k] + at * strides[k], strides[k], count, &buffers[buffer]);
-      ++k;
+    kernel.loop(arrays.data(), (count + kGroup - 1) / kGroup * kGroup);
+    for (std::size_t k = 0; k < kernel.operands.size(); ++k) {
+      const auto write_out = kernel.operands[k].write_out;
+      if (write_out == nullptr || arrays[k] != &buffers[k]) continue;
+      write_out(operands[k] + at * strides[k], strides[k], count, arrays[k]);
     }
+  }
+}
+
+// For a function of one float16. Its loop gives all the results once, which takes about 0.1 ms.
+void look_up(char** operands, const npy_intp* counts, const npy_intp* strides, void* data) {
+  Kernel& kernel = *static_cast<Kernel*>(data);
+  std::call_once(kernel.is_tabulated, [&kernel] {
+    const DefaultFloatMode mode;
+    std::vector<std::uint16_t> inputs(1 << 16);
+    std::iota(inputs.begin(), inputs.end(), std::uint16_t{0});
+    kernel.table.resize(inputs.size());
+    kernel.loop(std::array<void*, 2>{inputs.data(), kernel.table.data()}.data(), inputs.size());
+  });
+  for (npy_intp i = 0; i < *counts; ++i) {
+    const auto x = *reinterpret_cast<const std::uint16_t*>(operands[0] + i * strides[0]);
+    *reinterpret_cast<std::uint16_t*>(operands[1] + i * strides[1]) = kernel.table[x];
   }
 }
 
@@ -116,15 +148,14 @@ struct Signatures {
   void add_with(const char* suffix, char real, char integer) {
     Kernel& kernel = kernels.emplace_back(reinterpret_cast<Loop>(loop_named(name + suffix)));
     for (const char kind : takes) {
-      kernel.readers.push_back(kind == 'T' ? read<Word> : read<Int, std::int32_t>);
+      kernel.operands.push_back(kind == 'T' ? kArgument<Word> : kArgument<Int, std::int32_t>);
       types.push_back(kind == 'T' ? real : integer);
     }
     for (const char kind : gives) {
-      kernel.results.push_back({kind == 'T' ? write<Word> : write<std::int32_t>,
-                                kind == 'T' && kernel.results.empty() ? 0 : takes.size()});
+      kernel.operands.push_back(kind == 'T' ? kResult<Word> : kResult<std::int32_t>);
       types.push_back(kind == 'T' ? real : char{NPY_INT32});
     }
-    inner_loops.push_back(inner_loop);
+    inner_loops.push_back(real == NPY_HALF && takes == "T" && gives == "T" ? look_up : inner_loop);
     data.push_back(&kernel);
   }
 

@@ -33,17 +33,18 @@ def module(functions: list[Function], others: list[Builtin]) -> str:
 def loops(builtin: Builtin) -> str:
     """In the form that host_harness/python/ufuncs.cpp calls."""
     parameters, result = builtin.signature.parameters, builtin.signature.result
-    kinds = [*(p.kind for p in parameters), result, result][:3]
-    arguments = ", ".join(f"{'&' * p.is_result}b{k}[i]" for k, p in enumerate(parameters))
-    out = 0 if result == "T" else len(parameters)
+    taken = [p.kind for p in parameters if not p.is_result]
+    kinds = [*taken, result, *(p.kind for p in parameters if p.is_result)]
+    arguments = [f"b{k}[i]" for k in range(len(taken))]
+    arguments += [f"&b{k}[i]" for k in range(len(taken) + 1, len(kinds))]
     text = ""
-    for scalar in SUFFIXES:
+    for scalar, suffix in SUFFIXES.items():
         stored = scalar.replace("half", "ushort")
-        buffers = [
-            f"__attribute__((unused)) {element(kind, stored)}* restrict b{k}"
-            for k, kind in enumerate(kinds)
-        ]
-        head = f"void lastbit_{builtin.name}_{SUFFIXES[scalar]}({', '.join(buffers)}, ulong count)"
-        call = f"{builtin.symbol(scalar)}({arguments})"
-        text += f"{head} {{ for (ulong i = 0; i < count; ++i) b{out}[i] = {call}; }}\n"
+        arrays = "".join(f"{element(t, stored)}* b{k} = arrays[{k}]; " for k, t in enumerate(kinds))
+        call = f"{builtin.symbol(scalar)}({', '.join(arguments)})"
+        text += (
+            f"void lastbit_{builtin.name}_{suffix}(void* const* arrays, ulong count) {{ {arrays}\n"
+            "#pragma clang loop vectorize(assume_safety)\n"
+            f"for (ulong i = 0; i < count; ++i) b{len(taken)}[i] = {call}; }}\n"
+        )
     return text

@@ -143,6 +143,22 @@ def test_they_behave_as_numpys_do():
     assert_same(lastbit.log(x, out=x), whole)
 
 
+@pytest.mark.parametrize("dtype", TYPES)
+@pytest.mark.parametrize("shift", [-3, 0, 3])
+def test_a_result_may_overlap_any_argument(dtype, shift):
+    """Contiguous arrays are used where they are, so strided ones give the expected results."""
+    for name in ["sin", "pow", "sincos", "fma", "remquo", "modf"]:
+        function = getattr(lastbit, name)
+        for k in range(function.nin):
+            for j in (j for j, kind in enumerate(function.types[0].split(">")[1]) if kind != "i"):
+                rows = [inputs(dtype, seed) for seed in range(function.nin)]
+                expected = function(*(row[3:-3].repeat(2)[::2] for row in rows))
+                out = [None] * function.nout
+                out[j] = rows[k][3 + shift : rows[k].size - 3 + shift]
+                results = function(*(row[3:-3] for row in rows), out=tuple(out))
+                assert_same(np.array(results), np.array(expected))
+
+
 def test_bad_arguments_are_refused():
     with pytest.raises(ValueError, match="n must fit in int32"):
         lastbit.pown(np.ones(3), np.array([1, 2**31, 1]))

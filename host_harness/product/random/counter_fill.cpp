@@ -30,8 +30,8 @@ void write_elements(Kernels& kernels, const cl::Buffer& buffer, const Request& r
 
 void write(Fills& fills, const cl::Buffer& buffer, const Request& request, XlaStream& stream) {
   const auto [extent, inner] = pairing_of(stream.shape);
-  write_elements(fills.xla.at(static_cast<std::size_t>(stream.generator)), buffer, request, stream.offset,
-                 stream.seed, extent, inner, stream.counter,
+  write_elements(fills.xla.at(static_cast<std::size_t>(stream.generator)), buffer, request,
+                 stream.offset, stream.seed, extent, inner, stream.counter,
                  cl_int{stream.fused ? LB_RANDOM_FUSED : 0});
   stream.offset += request.count;
 }
