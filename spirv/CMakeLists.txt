@@ -10,11 +10,12 @@ file(GLOB_RECURSE device_sources CONFIGURE_DEPENDS "${clc}/*.h" "${clc}/*.inc" "
 file(GLOB headers CONFIGURE_DEPENDS RELATIVE "${clc}/include/lastbit" "${clc}/include/lastbit/*")
 list(APPEND headers builtins.h functions.h overloads.h symbols.h math.hpp standard_names.hpp)
 list(TRANSFORM headers PREPEND "${LASTBIT_INCLUDE_DIR}/lastbit/")
-set(generated library.cl names.cl strict-names.cl catalog.inc functions.py builtin_loops.cl bodies.h
+set(generated library.cl layer.cl names.cl strict-names.cl catalog.inc functions.py builtin_loops.cl bodies.h
   symbols-default.h symbols-mixed.h symbols-nofp64.h symbols-double.h)
 list(TRANSFORM generated PREPEND "${out}/work/")
 add_custom_command(OUTPUT "${out}/work/generated" VERBATIM
   BYPRODUCTS ${generated} ${headers} "${out}/lastbit.cl" "${out}/lastbit-header.cl"
+             "${out}/lastbit-layer.cl"
   COMMAND "${CMAKE_COMMAND}" -E env "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}"
           "${Python3_EXECUTABLE}" -B -m generate "${out}" "${CMAKE_CXX_COMPILER}"
   COMMAND "${CMAKE_COMMAND}" -E touch "${out}/work/generated"
@@ -51,4 +52,5 @@ if(has_modules)
   include(Modules.cmake)
   add_dependencies(lastbit_headers lastbit_modules)
 endif()
-set(LASTBIT_DEVICE_FILES lastbit.cl lastbit-header.cl ${modules} ${target_libraries} PARENT_SCOPE)
+set(LASTBIT_DEVICE_FILES lastbit.cl lastbit-header.cl lastbit-layer.cl ${modules}
+  ${target_libraries} PARENT_SCOPE)

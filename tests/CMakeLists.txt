@@ -13,6 +13,7 @@ add_dependencies(test_support lastbit_program)
 # Those that spend their time building hundreds of kernels, for `scripts/test --slow`.
 set(slow_builtins "Builtins.InEveryWidth*")
 set(slow_cli "Widths.*:Commands.Bench*")
+set(slow_layer "Collectives.*:Images.*")
 set(slow_link "Routes.*:SpirvRoutes.*")
 set(slow_math "Rounding.*:SpecialValues.*:PowVectors.*")
 set(slow_random "Distributions.*:*Benchmark*:*WorkGroups*:*HundredMillion*")

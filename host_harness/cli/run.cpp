@@ -167,9 +167,9 @@ int add_run(CLI::App& app, int argc, char** argv) {
     run.add_flag_callback(flag, [=] { setenv(name, value, 1); }, help);
   };
   add_switch("--real-device", layer::kHideVendorVariable, "0",
-             "Show each device's own vendor name and ID");
+             "Show each device as it is, and not one device for all");
   add_switch("--hide-vendor", layer::kHideVendorVariable, "1",
-             "Give every device one vendor name and ID, whatever the environment says");
+             "Show one device for all, whatever the environment says");
   run.get_option("--hide-vendor")->excludes("--real-device");
   add_switch("--allow-vendor", layer::kAllowVendorVariable, "1",
              "Run what cannot have lastbit's maths with the vendor's, and do not stop it");

@@ -59,7 +59,7 @@ std::string name_for_builtin(std::string_view word, const Library& library) {
   return name.ends_with('f') && library.rounds(stem) ? fmt::format("lb_{}_f32", stem) : "";
 }
 
-Findings audit(const Outline& outline, const Library& library) {
+Findings audit(const Outline& outline, const Library& library, const Names& replaced) {
   Findings findings;
   for (const auto& entry : outline.whole().words) {
     const std::string& word = entry.first;
@@ -68,14 +68,14 @@ Findings audit(const Outline& outline, const Library& library) {
       if (const auto kernels = outline.kernels_reaching(test))
         findings.leave(word, cause, *kernels);
     };
-    if (is_group_sum(word)) {
+    if (is_group_sum(word) && !replaced.contains(word)) {
       leave([&](const Outline::Part& part) { return part.has_reals() && has_it(part); },
             "on floats, the order is the runtime's; add them in local memory instead");
     } else if (is_float_atomic(word)) {
       leave([&](const Outline::Part& part) { return may_add_atomically(outline, part, word); },
             "an atomic sum of floats depends on which work-item comes first; add integers, or add "
             "in a fixed order");
-    } else if (word == "CLK_FILTER_LINEAR") {
+    } else if (word == "CLK_FILTER_LINEAR" && !replaced.contains(kSampler)) {
       leave(has_it, kFilteringCause);
     } else if (name_for_builtin(word, library).empty() && is_vendors_own(word, library)) {
       if (const auto kernels = outline.kernels_reaching(has_it)) {

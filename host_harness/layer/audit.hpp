@@ -10,6 +10,7 @@ namespace lastbit::layer {
 
 constexpr std::string_view kFilteringCause =
     "a device filters images with a precision of its own; interpolate unfiltered reads instead";
+constexpr std::string_view kSampler = "sampler_t";  // Among the replaced, if samplers are integers.
 
 // What all the devices of a build have.
 struct Abilities {
@@ -19,13 +20,15 @@ struct Abilities {
   bool has_exact_division = true;
   Profile profile = Profile::default_;  // The user's choice, or the one that suits them.
   bool has_intel_cpu = false;  // One is enough. It has a fault at barriers: <lastbit/config.h>.
+  bool has_row_sub_groups = false;  // One is enough: clc/layer/row_sub_groups.inc.
+  bool can_size_sub_groups = true;
 };
 
 // The name of ours for one of the compiler's own functions, such as __builtin_expf; empty if none.
 std::string name_for_builtin(std::string_view word, const Library& library);
 
-// What the program does that gives other results on other devices.
-Findings audit(const Outline& outline, const Library& library);
+// What the program does that gives other results on other devices, beside what is `replaced`.
+Findings audit(const Outline& outline, const Library& library, const Names& replaced);
 
 // The same for what the user's settings and the device leave, which holds for SPIR-V too.
 void audit_device(const Abilities& device, Findings& findings);

@@ -24,10 +24,11 @@ constexpr std::array<std::string_view, 5> kOriginNames{"source", "spirv", "lastb
 
 // Runtimes add these variables' options to every build, behind the layer's back.
 constexpr std::array<std::pair<std::string_view, const char*>, 3> kOptionVariables{
-    {{"Portable Computing Language", "POCL_EXTRA_BUILD_FLAGS"},
+    {{kPocl, "POCL_EXTRA_BUILD_FLAGS"},
      {"AMD", "AMD_OCL_BUILD_OPTIONS"},
      {"AMD", "AMD_OCL_BUILD_OPTIONS_APPEND"}}};
 constexpr const char* kIntelsFastMath = "CL_CONFIG_USE_FAST_RELAXED_MATH";
+constexpr std::string_view kExactDivision = "-cl-fp32-correctly-rounded-divide-sqrt";
 
 // The runtime's call, on this program and with these options, which may be null.
 using Attempt = std::function<cl_int(cl_program, const char* options)>;
@@ -76,7 +77,13 @@ class Job {
       return given_;
     }
     dropped_ = parsed_.relaxing;
-    return parsed_.without_relaxing;
+    std::string options = parsed_.without_relaxing;
+    // Every device is said to offer it, and one that does not is tried.
+    for (size_t at = 0; !abilities_.has_exact_division &&
+                        (at = options.find(kExactDivision, at)) != std::string::npos;) {
+      options.erase(at, kExactDivision.size());
+    }
+    return options;
   }
 
   // Returns whether the link may go on.
@@ -146,6 +153,7 @@ class Job {
       status = build(plan.text(), plan.options());
     } while (status == failure() && plan.learn_from(logs(handle)));
     findings_.replaced = plan.findings().replaced;
+    findings_.merge({{}, plan.findings().left});
     if (status == CL_SUCCESS || (!has_run(status) && !has_bad_options(status))) return status;
 
     // If the fault is the program's, this gives it its own log.
@@ -209,16 +217,13 @@ class Job {
   }
 
   [[nodiscard]] bool has_platform(std::string_view name) const {
-    return std::ranges::any_of(devices_, [&](cl_device_id device) {
-      const auto own = ask<cl_platform_id>(layer_.next.clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
-      return !own.empty() &&
-             ask_text(layer_.next.clGetPlatformInfo, own[0], CL_PLATFORM_NAME).starts_with(name);
-    });
+    return std::ranges::any_of(
+        devices_, [&](cl_device_id device) { return is_of_platform(layer_, device, name); });
   }
 
   [[nodiscard]] std::string division_option() const {
     return layer_.settings.strict && abilities_.has_exact_division
-               ? "-DLBI_ROUNDS_DIVIDE_SQRT -cl-fp32-correctly-rounded-divide-sqrt "
+               ? fmt::format("-DLBI_ROUNDS_DIVIDE_SQRT {} ", kExactDivision)
                : "";
   }
 

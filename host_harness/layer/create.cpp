@@ -7,7 +7,7 @@
 #include "layer/programs.hpp"
 #include "layer/report.hpp"
 #include "layer/source_plan.hpp"
-#include "spirv/linker.hpp"
+#include "layer/spirv_takeover.hpp"
 #include "support/fail.hpp"
 
 namespace lastbit::layer {
@@ -59,8 +59,10 @@ cl_program create_from_spirv(const Layer& layer, Create create, cl_context conte
     spirv::Linked linked =
         spirv::link(module, layer.library.module(spirv::profile_to_link(device.profile, module)),
                     {.strict = layer.settings.strict, .survives_barriers = !device.has_intel_cpu});
+    const Names taken = layer.settings.strict ? take_over(linked, layer.library) : Names();
     module = std::move(linked.module);
     program.findings = findings_of(linked.report, layer.settings.strict);
+    program.findings.merge({taken, {}});
     if (linked.report.has_floats) audit_device(device, program.findings);
   } catch (const Error& refusal) {
     const std::string_view cause = refusal.what();
@@ -122,14 +124,7 @@ cl_program create_program_with_il(const Layer& layer, cl_context context, const 
 
 cl_program create_program_with_il_khr(const Layer& layer, cl_context context, const void* il,
                                       size_t length, cl_int* error) {
-  void* create = nullptr;
-  const auto devices = ask<cl_device_id>(layer.next.clGetContextInfo, context, CL_CONTEXT_DEVICES);
-  if (!devices.empty()) {
-    for (cl_platform_id platform :
-         ask<cl_platform_id>(layer.next.clGetDeviceInfo, devices.front(), CL_DEVICE_PLATFORM)) {
-      create = layer.next.clGetExtensionFunctionAddressForPlatform(platform, kCreateWithIlKhr);
-    }
-  }
+  void* create = extension_function(layer, context, kCreateWithIlKhr);
   if (create == nullptr) return no_program(CL_INVALID_CONTEXT, error);
   return create_from_spirv(layer, reinterpret_cast<decltype(&clCreateProgramWithIL)>(create),
                            context, il, length, error);

@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "layer/faults.hpp"
 #include "layer/layer.hpp"
 #include "layer/report.hpp"
 #include "layer/runtimes.hpp"
@@ -62,7 +63,9 @@ struct Thunk<call, hook> {
   }
 
   [[gnu::noinline]] static Result run(const Slot& slot, Arguments... arguments) {
-    if (is_at_work && slot.table != slot.next) return (slot.next->*call)(arguments...);
+    if constexpr (!std::is_null_pointer_v<decltype(call)>) {
+      if (is_at_work && slot.table != slot.next) return (slot.next->*call)(arguments...);
+    }
     try {
       const Working working(true);
       if (slot.layer == nullptr) {
@@ -91,9 +94,17 @@ struct Thunk<call, hook> {
 // An extension's functions are called past the loader, so the layer hands out its own.
 template <size_t slot>
 void* intercepted(const char* name, void* found) {
-  if (found == nullptr || is_at_work || std::string_view(name) != kCreateWithIlKhr) return found;
-  using Create = Thunk<&cl_icd_dispatch::clCreateProgramWithIL, create_program_with_il_khr>;
-  return reinterpret_cast<void*>(&Create::of_slot<slot>);
+  const auto own = [](auto* function) { return reinterpret_cast<void*>(function); };
+  if (found == nullptr || is_at_work) return found;
+  const std::string_view wanted = name;
+  if (wanted == kCreateWithIlKhr) {
+    return own(Thunk<nullptr, create_program_with_il_khr>::of_slot<slot>);
+  }
+  if (wanted == kSuggestLocalSize)
+    return own(Thunk<nullptr, get_suggested_local_size>::of_slot<slot>);
+  if (wanted == kCommandLaunch) return own(Thunk<nullptr, command_nd_range_kernel>::of_slot<slot>);
+  if (wanted == "clGetKernelSubGroupInfoKHR") return own(slots[slot].hooks.clGetKernelSubGroupInfo);
+  return found;
 }
 
 void enter_runtimes(const std::vector<RuntimeTable>& tables);
@@ -111,6 +122,7 @@ cl_icd_dispatch hooks_for() {
 #define LASTBIT_TAKE(call, hook) hooks.call = Thunk<&cl_icd_dispatch::call, hook>::of_slot<slot>;
   LASTBIT_TAKE(clGetPlatformIDs, get_platform_ids)
   LASTBIT_HOOKS(LASTBIT_TAKE)
+  LASTBIT_TAKE(clGetKernelSubGroupInfoKHR, get_kernel_sub_group_info)
 #define LASTBIT_TAKE_TRACED(call, hook) LASTBIT_TAKE(call, trace::hook)
   if (!variable(kTraceVariable).empty()) {
     LASTBIT_TRACE_HOOKS(LASTBIT_TAKE_TRACED)
@@ -135,7 +147,7 @@ const Layer* new_layer(const cl_icd_dispatch& next) {
   const Library& library = Library::get();
   return new Layer{next, library, settings,
                    hash_of(fmt::format("{} {} {} {} {} {}", library.fingerprint(), settings.strict,
-                                       settings.hide_vendor,
+                                       settings.one_device,
                                        settings.profile ? facts_of(*settings.profile).name : "",
                                        settings.allow_vendor, settings.trace.file.empty()))};
 }
@@ -144,10 +156,7 @@ const Layer* new_layer(const cl_icd_dispatch& next) {
 // takes its old slot.
 const cl_icd_dispatch& attach(const cl_icd_dispatch& table, const cl_icd_dispatch& next) {
   note_loaded();
-  // Otherwise PoCL 7 reads memory again after a barrier, though it has changed:
-  // docs/evidence/runtimes.md.
-  constexpr const char* kPoclRereads = "POCL_PREGION_VALUE_REMAT";
-  if (variable(kPoclRereads) != "0") setenv(kPoclRereads, "0", 1);
+  work_around_faults();
   for (size_t i = 0; i < kSlotCount; ++i) {
     Slot& slot = slots.at(i);
     if (slot.table != nullptr && slot.table != &table) continue;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "layer/one_device.hpp"
 #include "layer/pragmas.hpp"
 #include "support/fail.hpp"
 #include "support/lines.hpp"
@@ -97,9 +98,10 @@ std::string ask_runtime(const Layer& layer, Place place, const Unit& unit,
         return Quoter(scope).quote(unit, file, include);
       },
       folder);
-  std::string text =
-      run_errand(layer, place, fmt::format("{}{}{}", kHead, quoted, fmt::format(kTail, kRoom)),
-                 "-w " + options, std::string(kRoom, '?'), 1);
+  std::string text = run_errand(
+      layer, place,
+      fmt::format("{}{}{}{}", kOneDeviceMacros, kHead, quoted, fmt::format(kTail, kRoom)),
+      "-w " + options, std::string(kRoom, '?'), 1);
   if (text.find('\0') == std::string::npos) fail("the expansion is too long");
   text.resize(text.find('\0'));
   return text;

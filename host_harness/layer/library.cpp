@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "layer/one_device.hpp"
 #include "support/locations.hpp"
 
 namespace lastbit::layer {
@@ -23,10 +24,13 @@ Library::Library() {
     prefix_ +=
         fmt::format("#ifndef LBI_USE_{0}\n#undef {0}\n#define {0} LBI_UNSELECTED\n#endif\n", name);
   }
-  prefix_ += "#endif\n#endif\n";
-  std::string hashes = hash_of(source) + hash_of(read_file(own_file()));
+  const std::string own = read_file(module_file("lastbit-layer.cl"));
+  renamed_ = names_after(" LBI_RENAMED(", own);
+  prefix_ += fmt::format("#endif\n{}{}#endif\n", own, kOneDeviceMacros);
+  std::string hashes = hash_of(prefix_) + hash_of(read_file(own_file()));
   for (std::size_t i = 0; i < modules_.size(); ++i) {
-    modules_.at(i).bytes = read_file(module_file(fmt::format("{}.spv", kProfiles.at(i).module)));
+    const std::string_view name = i < kProfiles.size() ? kProfiles.at(i).module : "lastbit-layer";
+    modules_.at(i).bytes = read_file(module_file(fmt::format("{}.spv", name)));
     hashes += hash_of(modules_.at(i).bytes);
   }
   fingerprint_ = hash_of(hashes);
@@ -42,10 +46,9 @@ bool Library::rounds(std::string_view function) const {
   return vocabulary_.contains(fmt::format("lb_{}_bf16", function));
 }
 
-const spirv::Library& Library::module(Profile profile) const {
-  const Module& chosen = modules_.at(static_cast<std::size_t>(profile));
-  const std::scoped_lock lock(chosen.mutex);
-  return chosen.parsed ? *chosen.parsed : chosen.parsed.emplace(chosen.bytes);
+const spirv::Library& Library::Module::library() const {
+  const std::scoped_lock lock(mutex);
+  return parsed ? *parsed : parsed.emplace(bytes);
 }
 
 }  // namespace lastbit::layer

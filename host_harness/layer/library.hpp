@@ -33,8 +33,14 @@ class Library {
   // Whether it is one of the correctly rounded functions.
   [[nodiscard]] bool rounds(std::string_view function) const;
 
-  // Taken apart when it is first needed.
-  [[nodiscard]] const spirv::Library& module(Profile profile) const;
+  // The functions on images and groups that lastbit-layer.cl has.
+  [[nodiscard]] const Names& renamed() const { return renamed_; }
+
+  // Each is taken apart when it is first needed.
+  [[nodiscard]] const spirv::Library& module(Profile profile) const {
+    return modules_.at(static_cast<std::size_t>(profile)).library();
+  }
+  [[nodiscard]] const spirv::Library& layers_module() const { return modules_.back().library(); }
 
   // Of the device files and the layer's own.
   [[nodiscard]] const std::string& fingerprint() const { return fingerprint_; }
@@ -44,11 +50,14 @@ class Library {
     std::string bytes;
     mutable std::mutex mutex;
     mutable std::optional<spirv::Library> parsed;
+
+    const spirv::Library& library() const;
   };
 
   Library();
 
-  std::array<Module, kProfiles.size()> modules_;
+  std::array<Module, kProfiles.size() + 1> modules_;
+  Names renamed_;
   Names vocabulary_;
   std::string prefix_;
   std::string fingerprint_;

@@ -3,19 +3,11 @@
 // at once.
 #include "layer/layer.hpp"
 #include "layer/programs.hpp"
-#include "layer/report.hpp"
 
 namespace lastbit::layer {
 namespace {
 
 using programs::Holder;
-
-cl_program actual_of(const Layer& layer, cl_kernel kernel) {
-  cl_program program = nullptr;
-  layer.next.clGetKernelInfo(kernel, CL_KERNEL_PROGRAM, sizeof(std::array{program}),
-                             static_cast<void*>(&program), nullptr);
-  return program;
-}
 
 // The runtime holds only the stand-in for a kernel, so the layer holds the program's own.
 void hold_for_kernel(const Layer& layer, cl_program actual) {
@@ -28,17 +20,18 @@ void drop_hold(const Layer& layer, cl_program program, Holder holder) {
   if (cl_program stand_in = programs::drop(program, holder)) layer.next.clReleaseProgram(stand_in);
 }
 
-bool may_launch(const Layer& layer, cl_kernel kernel) {
-  cl_program actual = actual_of(layer, kernel);
-  if (actual == nullptr || programs::is_known(actual)) return true;
-  Findings findings =
-      unseen({ask_text(layer.next.clGetKernelInfo, kernel, CL_KERNEL_FUNCTION_NAME)});
-  if (!refusal_for(layer.settings, findings).empty()) return false;
-  tell_left(findings);
-  return true;
+}  // namespace
+
+cl_program actual_of(const Layer& layer, cl_kernel kernel) {
+  cl_program program = nullptr;
+  layer.next.clGetKernelInfo(kernel, CL_KERNEL_PROGRAM, sizeof(std::array{program}),
+                             static_cast<void*>(&program), nullptr);
+  return program;
 }
 
-}  // namespace
+bool has_replaced(const Layer& layer, cl_kernel kernel, std::string_view name) {
+  return programs::has_replaced(programs::owner(actual_of(layer, kernel)), name);
+}
 
 cl_int retain_program(const Layer& layer, cl_program program) {
   programs::hold(program, Holder::program);
@@ -96,21 +89,6 @@ cl_int get_kernel_info(const Layer& layer, cl_kernel kernel, cl_kernel_info name
     *program = programs::owner(*program);
   }
   return status;
-}
-
-cl_int enqueue_nd_range_kernel(const Layer& layer, cl_command_queue queue, cl_kernel kernel,
-                               cl_uint dimensions, const size_t* offset, const size_t* global,
-                               const size_t* local, cl_uint count, const cl_event* before,
-                               cl_event* event) {
-  if (!may_launch(layer, kernel)) return CL_INVALID_PROGRAM_EXECUTABLE;
-  return layer.next.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, count,
-                                           before, event);
-}
-
-cl_int enqueue_task(const Layer& layer, cl_command_queue queue, cl_kernel kernel, cl_uint count,
-                    const cl_event* before, cl_event* event) {
-  if (!may_launch(layer, kernel)) return CL_INVALID_PROGRAM_EXECUTABLE;
-  return layer.next.clEnqueueTask(queue, kernel, count, before, event);
 }
 
 }  // namespace lastbit::layer

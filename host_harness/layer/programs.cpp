@@ -117,4 +117,14 @@ Findings findings(cl_program handle, cl_device_id device) {
   return program ? program->findings : Findings{};
 }
 
+bool has_replaced(cl_program handle, std::string_view name) {
+  const Locked<Table> table;
+  const Record* record = table->record(handle);
+  const auto has_it = [&](const auto& build) {
+    return build.second.findings.replaced.contains(name);
+  };
+  return record != nullptr && (record->program->findings.replaced.contains(name) ||
+                               std::ranges::any_of(record->builds, has_it));
+}
+
 }  // namespace lastbit::layer::programs

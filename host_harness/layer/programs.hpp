@@ -63,6 +63,8 @@ std::optional<Build> build(cl_program handle, cl_device_id device);
 
 // Those of the device's build, or else the program's own.
 Findings findings(cl_program handle, cl_device_id device);
+// Whether any of those has replaced this.
+bool has_replaced(cl_program handle, std::string_view name);
 
 }  // namespace programs
 }  // namespace lastbit::layer

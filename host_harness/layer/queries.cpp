@@ -1,19 +1,12 @@
-// Questions about devices and programs, where the layer's answer is not the runtime's.
+// Questions about programs, where the layer's answer is not the runtime's, and its own questions.
 #include <cstring>
 
 #include "layer/layer.hpp"
+#include "layer/one_device.hpp"
 #include "layer/programs.hpp"
 
 namespace lastbit::layer {
 namespace {
-
-constexpr const char* kNeutralVendor = "lastbit";
-constexpr cl_uint kNeutralVendorId = 0x10000;  // Khronos' own, the first that is not a PCI one.
-
-template <typename T>
-std::string_view bytes_of(const T* values, size_t count) {
-  return {reinterpret_cast<const char*>(values), count * sizeof(T)};
-}
 
 // CL_PROGRAM_BINARY_SIZES and CL_PROGRAM_BINARIES, with a seal in front of each binary.
 cl_int get_binaries(const Layer& layer, cl_program program, cl_program_info name, size_t room,
@@ -72,38 +65,33 @@ Abilities abilities_of(const Layer& layer, const std::vector<cl_device_id>& devi
     cl_device_type type = 0;
     get(device, CL_DEVICE_TYPE, sizeof type, &type, nullptr);
     has_gpu |= (type & CL_DEVICE_TYPE_GPU) != 0;
+    all.has_row_sub_groups |=
+        (type & CL_DEVICE_TYPE_CPU) != 0 && is_of_platform(layer, device, kPocl);
+    all.can_size_sub_groups &=
+        holds_any(extensions, {"cl_intel_required_subgroup_size"}) &&
+        std::ranges::count(ask<size_t>(get, device, CL_DEVICE_SUB_GROUP_SIZES_INTEL),
+                           kSubGroupSize) != 0;
   }
   all.profile = profile_for(all.has_double, has_gpu);
   if (all.has_double) all.profile = layer.settings.profile.value_or(all.profile);
   return all;
 }
 
-cl_int get_platform_info(const Layer& layer, cl_platform_id platform, cl_platform_info name,
-                         size_t room, void* value, size_t* size) {
-  const auto get = layer.next.clGetPlatformInfo;
-  if (name != CL_PLATFORM_VENDOR || !layer.settings.hide_vendor) {
-    return get(platform, name, room, value, size);
+void* extension_function(const Layer& layer, cl_context context, const char* name) {
+  for (cl_device_id device :
+       ask<cl_device_id>(layer.next.clGetContextInfo, context, CL_CONTEXT_DEVICES)) {
+    for (cl_platform_id platform :
+         ask<cl_platform_id>(layer.next.clGetDeviceInfo, device, CL_DEVICE_PLATFORM)) {
+      return layer.next.clGetExtensionFunctionAddressForPlatform(platform, name);
+    }
   }
-  size_t ignored = 0;
-  const cl_int status = get(platform, name, 0, nullptr, &ignored);
-  return status == CL_SUCCESS ? answer_text(kNeutralVendor, room, value, size) : status;
+  return nullptr;
 }
 
-cl_int get_device_info(const Layer& layer, cl_device_id device, cl_device_info name, size_t room,
-                       void* value, size_t* size) {
-  const auto get = layer.next.clGetDeviceInfo;
-  const bool is_hidden =
-      layer.settings.hide_vendor && (name == CL_DEVICE_VENDOR || name == CL_DEVICE_VENDOR_ID);
-  if (!is_hidden && name != CL_DRIVER_VERSION) return get(device, name, room, value, size);
-  size_t ignored = 0;
-  if (const cl_int status = get(device, name, 0, nullptr, &ignored); status != CL_SUCCESS) {
-    return status;
-  }
-  if (name == CL_DEVICE_VENDOR) return answer_text(kNeutralVendor, room, value, size);
-  if (name == CL_DEVICE_VENDOR_ID) return answer(bytes_of(&kNeutralVendorId, 1), room, value, size);
-  // Programs key their binary caches on the driver's version.
-  return answer_text(ask_text(get, device, name) + " lastbit-" + layer.fingerprint, room, value,
-                     size);
+bool is_of_platform(const Layer& layer, cl_device_id device, std::string_view name) {
+  const auto own = ask<cl_platform_id>(layer.next.clGetDeviceInfo, device, CL_DEVICE_PLATFORM);
+  return !own.empty() &&
+         ask_text(layer.next.clGetPlatformInfo, own[0], CL_PLATFORM_NAME).starts_with(name);
 }
 
 cl_int get_program_info(const Layer& layer, cl_program program, cl_program_info name, size_t room,

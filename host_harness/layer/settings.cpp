@@ -28,7 +28,7 @@ Settings settings_from_environment() {
   const std::string report = variable(kReportVariable);
   const bool allow_vendor = switch_variable(kAllowVendorVariable, false);
   return {.strict = switch_variable(kStrictVariable, true),
-          .hide_vendor = switch_variable(kHideVendorVariable, true),
+          .one_device = switch_variable(kHideVendorVariable, true),
           .allow_vendor = allow_vendor,
           .refuse_binaries = switch_variable(kRefuseBinariesVariable, !allow_vendor),
           .profile = profile_named(profile),

@@ -10,7 +10,7 @@ namespace lastbit::layer {
 
 struct Settings {
   bool strict = true;
-  bool hide_vendor = true;
+  bool one_device = true;  // one_device.hpp
   bool allow_vendor = false;
   bool refuse_binaries = true;
   std::optional<Profile> profile;  // In place of the one that suits the device.

@@ -6,7 +6,9 @@
 #include <utility>
 
 #include "layer/expansion.hpp"
+#include "layer/one_device.hpp"
 #include "layer/pragmas.hpp"
+#include "layer/samplers.hpp"
 #include "spirv/linker.hpp"
 #include "support/lines.hpp"
 
@@ -87,7 +89,9 @@ std::string with_library(const Layer& layer, std::string_view macros, std::strin
 std::string SourcePlan::usual_text(const Layer& layer, const std::string& given) {
   const std::string text(source::without_byte_order_mark(given));
   if (!layer.settings.strict) return with_library(layer, "", text);
-  return with_library(layer, "", edited(text, relaxing_pragmas(source::read_lines(text))));
+  const std::string strict = edited(text, relaxing_pragmas(source::read_lines(text)));
+  if (!holds_any(text, {kSampler})) return with_library(layer, "", strict);
+  return with_library(layer, "", edited(strict, sampler_declarations(source::read_lines(strict))));
 }
 
 // Asking the runtime costs a small build. So the tokens of all the branches come first, as a heap:
@@ -111,9 +115,10 @@ SourcePlan::SourcePlan(const Layer& layer, const SourceJob& job, Unit unit)
 }
 
 bool SourcePlan::needs_expansion(const Outline& heap) const {
-  const Findings found = audit(heap, layer_.library);
-  return may_hide_words(unit_) || may_hide_relaxing_pragma(unit_) || !found.left.empty() ||
-         !found.stops.empty() || !wrongly_divided(heap).empty() || might_inline(heap) ||
+  const Findings found = audit(heap, layer_.library, {});
+  return !Takeover(layer_, job_, heap).options().empty() || may_hide_words(unit_) ||
+         may_hide_relaxing_pragma(unit_) || !found.left.empty() || !found.stops.empty() ||
+         !wrongly_divided(heap).empty() || might_inline(heap) ||
          (!job_.is_whole && !selected_.empty());
 }
 
@@ -201,12 +206,14 @@ Names SourcePlan::wrongly_divided(const Outline& outline) const {
 }
 
 void SourcePlan::judge(const Outline& outline, bool is_exact) {
-  findings_.merge(audit(outline, layer_.library));
+  takeover_ = Takeover(layer_, job_, outline, !is_exact && may_hide_words(unit_));
+  findings_.merge(takeover_.findings());
+  findings_.merge(audit(outline, layer_.library, takeover_.replaced()));
   if (unit_.has_edited_headers() &&
       (unit_.has_varying_include() || !unit_.files()[Unit::kOptions].included.empty())) {
-    findings_.stop("contraction",
-                   "a header turns it on, and the layer cannot edit headers beside -include or an "
-                   "#include of several files; remove the pragma");
+    findings_.stop("#include",
+                   "a header turns contraction on or declares a sampler, and the layer cannot edit "
+                   "headers beside -include or an #include of several files; move that out");
   }
   for (const std::string& name : selected_) {
     if (name.starts_with("lb_") || !outline.whole().words.contains(name)) continue;
@@ -242,7 +249,8 @@ std::string SourcePlan::options() const {
   options += fmt::format("-D{} ", facts_of(job_.abilities.profile).macro);
   for (const std::string& name : switches_) options += fmt::format("-D{} ", name);
   for (const std::string& name : selected_) options += fmt::format("-DLBI_USE_{} ", name);
-  return options + job_.options;
+  if (layer_.settings.one_device) options += fmt::format("-D{} ", kOneDeviceSwitch);
+  return options + takeover_.options() + job_.options;
 }
 
 bool SourcePlan::learn_from(std::string_view log) {
@@ -257,7 +265,7 @@ bool SourcePlan::learn_from(std::string_view log) {
       if (findings_.replaced.erase(name) != 0) switches_.insert("LB_OWN_" + name);
     }
   }
-  return switches_.size() != known;
+  return switches_.size() != known || takeover_.give_up(findings_);
 }
 
 }  // namespace lastbit::layer

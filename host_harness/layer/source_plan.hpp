@@ -6,17 +6,10 @@
 #include <vector>
 
 #include "layer/layer.hpp"
+#include "layer/takeover.hpp"
 #include "layer/unit.hpp"
 
 namespace lastbit::layer {
-
-struct SourceJob {
-  cl_context context;
-  std::vector<cl_device_id> devices;
-  Abilities abilities;
-  std::string options;  // The program's, less any that the layer drops.
-  bool is_whole;        // It is built, and not compiled for a later link.
-};
 
 class SourcePlan {
  public:
@@ -50,6 +43,7 @@ class SourcePlan {
   std::string macros_;  // Definitions that go between the library and the source.
   Names selected_;
   Names switches_;  // Macros for the library.
+  Takeover takeover_;
   Findings findings_;
 };
 

@@ -8,6 +8,7 @@
 
 #include "layer/names.hpp"
 #include "layer/pragmas.hpp"
+#include "layer/samplers.hpp"
 
 namespace lastbit::layer {
 namespace {
@@ -49,7 +50,10 @@ Unit::Unit(const std::string& text, Headers headers, const source::BuildOptions&
 std::size_t Unit::add(const Path& path, const std::string& text) {
   const std::string given(source::without_byte_order_mark(text));
   File& file = files_.emplace_back(File{path, given, false, source::read_lines(given)});
-  file.is_edited = strict_ && change(file, relaxing_pragmas(file.lines));
+  if (strict_) {
+    file.is_edited = change(file, relaxing_pragmas(file.lines));
+    file.is_edited |= change(file, sampler_declarations(file.lines));
+  }
   change(file, full_paths(file));
   return indices_[path] = files_.size() - 1;
 }

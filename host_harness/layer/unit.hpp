@@ -33,7 +33,7 @@ class Unit {
   static constexpr std::size_t kSource = 0;
   static constexpr std::size_t kOptions = 1;
 
-  // With `strict`, the files lose their relaxing pragmas.
+  // With `strict`, the files lose their relaxing pragmas, and their samplers are marked.
   Unit(const std::string& text, Headers headers, const source::BuildOptions& options, bool strict);
 
   [[nodiscard]] const std::deque<File>& files() const { return files_; }
@@ -54,7 +54,7 @@ class Unit {
   [[nodiscard]] std::string rewritten(const Rewrite& rewrite,
                                       std::optional<TemporaryFolder>& folder) const;
 
-  // The source to build. If an included file has lost a pragma, it includes copies in `folder`.
+  // The source to build. If an included file has been edited, it includes copies in `folder`.
   [[nodiscard]] std::string text(std::optional<TemporaryFolder>& folder) const;
 
  private:

@@ -14,6 +14,7 @@ from . import (
     cxx_header,
     cxx_names,
     groups,
+    layer,
     single_files,
     stages,
     standard_names,
@@ -197,6 +198,8 @@ def main(folder: Path, compiler: str) -> None:
     units.append(declared_unit("sum", shared, [cxx_header.SUM, shared], compiler))
     write(folder / "lastbit-header.cl", single_files.header(units))
     write(folder / "lastbit.cl", single_files.library(units, common=[PORT, *COMMON]))
+    write(folder / "lastbit-layer.cl", layer.source(common=[PORT, *COMMON]))
+    write(folder / "work/layer.cl", layer.module(PORT))
 
 
 if __name__ == "__main__":

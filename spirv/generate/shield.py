@@ -13,7 +13,7 @@ TABLE = re.compile(r"(LBI_TABLE\b[^;=\n]*=\s*\{[^;]*\};)")
 OTHER_BUILTINS = re.compile(
     r"abs(_diff)?|(add|sub|mad)_sat|r?hadd|c[lt]z|m(ad|ul)(24|_hi)|popcount|rotate|upsample|all|any"
     r"|(bit)?select|shuffle2?|signbit|is[a-z]+|prefetch|barrier|\w*mem_fence|wait_group_events"
-    r"|(vload|vstore|atom_|atomic_|async_|get_|sub_group_|work_group_)\w*"
+    r"|(vload|vstore|atom_|atomic_|async_|get_|sub_group_|work_group_)\w*|(read|write)_image\w+"
 )
 # Ours, and those that the language may define as macros.
 RESERVED = re.compile(

@@ -23,8 +23,9 @@ inline Path layer_under_test() {
   return chosen == nullptr ? layer_file() : Path(chosen);
 }
 
-inline std::string spirv_of(const std::string& source, const TemporaryFolder& folder) {
-  compile_to_bitcode(source, {}, folder / "k.bc");
+inline std::string spirv_of(const std::string& source, const TemporaryFolder& folder,
+                            const std::vector<std::string>& options = {}) {
+  compile_to_bitcode(source, options, folder / "k.bc");
   translate_to_spirv(folder / "k.bc", folder / "k.spv");
   return read_file(folder / "k.spv");
 }

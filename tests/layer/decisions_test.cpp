@@ -143,14 +143,26 @@ TEST_F(Strictness, SaysWhatTheDeviceCannotGive) {
 using Telling = OnFakeRuntime;
 
 TEST_F(Telling, NamesEachInexactThing) {
-  for (const auto& [name, cause] : Variables{{"work_group_reduce_add", "order"},
-                                             {"sub_group_scan_inclusive_add", "order"},
+  for (const auto& [name, cause] : Variables{{"sub_group_clustered_reduce_add", "order"},
                                              {"atomic_float", "atomic sum"},
-                                             {"atomic_cmpxchg", "atomic sum"},
-                                             {"CLK_FILTER_LINEAR", "filters"}}) {
+                                             {"atomic_cmpxchg", "atomic sum"}}) {
     build("kernel void k() { float x; " + name + "; }");
     EXPECT_TRUE(contains(cause_of(name), cause)) << name;
   }
+}
+
+TEST_F(Telling, OfImagesAndGroupsWhereTheyStayTheVendors) {
+  const std::string source =
+      "kernel void k() { float x = work_group_reduce_add(sub_group_scan_inclusive_add(y)) + "
+      "read_imagef(image, CLK_FILTER_LINEAR, at); }";
+  build(source);
+  EXPECT_EQ(last().at("left").size(), 1);
+  EXPECT_TRUE(contains(cause_of("sub-group size"), "the device's own"));
+  attach(fake_runtime(), {{"LASTBIT_STRICT", "0"}});
+  build(source);
+  EXPECT_TRUE(contains(cause_of("work_group_reduce_add"), "order"));
+  EXPECT_TRUE(contains(cause_of("sub_group_scan_inclusive_add"), "order"));
+  EXPECT_TRUE(contains(cause_of("CLK_FILTER_LINEAR"), "filters"));
 }
 
 TEST_F(Telling, NothingOfWhatCannotMatter) {
@@ -296,7 +308,7 @@ TEST_F(Caches, AreKeptApartForEachSetting) {
 }
 
 TEST_F(Caches, ABinaryRemembersWhatWasLeft) {
-  cl_program program = create("kernel void k() { float x = exp(work_group_reduce_add(y)); }");
+  cl_program program = create("kernel void k() { float x = exp(atomic_cmpxchg(p, 1, 2)); }");
   layer->clRetainProgram(program);
   build(program);
   const std::string binary = binary_of(program);
@@ -305,7 +317,7 @@ TEST_F(Caches, ABinaryRemembersWhatWasLeft) {
   EXPECT_EQ(build(from_binary(*layer, context(), device_id(), binary, nullptr)).content, "code");
   EXPECT_EQ(last().at("origin"), "lastbit-binary");
   EXPECT_EQ(last().at("replaced"), Words{"exp"});
-  EXPECT_NE(cause_of("work_group_reduce_add"), "");
+  EXPECT_NE(cause_of("atomic_cmpxchg"), "");
 
   cl_program again = from_binary(*layer, context(), device_id(), binary, nullptr);
   EXPECT_EQ(layer->clBuildProgram(again, 0, nullptr, nullptr, nullptr, nullptr), CL_SUCCESS);
@@ -379,7 +391,7 @@ TEST_F(Lifetime, ThreadsShareTheLayer) {
       for (int i = 0; i < kRounds; ++i) {
         build(layer->clCreateProgramWithIL(context(), module.data(), module.size(), nullptr));
         const std::string source =
-            fmt::format("float x{} = exp(work_group_reduce_add(__builtin_cosf({})));", t, i);
+            fmt::format("float x{} = exp(atomic_cmpxchg(__builtin_cosf({})));", t, i);
         cl_program program = create(source);
         EXPECT_EQ(text_of(layer->clGetProgramInfo, program, CL_PROGRAM_SOURCE), source);
         build(program);

@@ -44,6 +44,7 @@ cl_int fake_device_info(cl_device_id handle, cl_device_info name, std::size_t ro
   const Reply reply{room, value, size};
   const auto* device = reinterpret_cast<const FakeDevice*>(handle);
   if (device == nullptr) return CL_INVALID_DEVICE;
+  if (device->numbers.contains(name)) return reply.item(device->numbers.at(name));
   if (name == CL_DEVICE_SINGLE_FP_CONFIG) return reply.item(device->config);
   if (name == CL_DEVICE_TYPE) return reply.item(device->type);
   if (name == CL_DEVICE_VENDOR_ID) return reply.item(cl_uint{0x1234});

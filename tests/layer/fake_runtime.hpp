@@ -14,6 +14,7 @@ struct FakeDevice {
   cl_device_fp_config config = CL_FP_DENORM | CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT;
   std::string refused_option = {};  // A build fails if it has this.
   cl_device_type type = CL_DEVICE_TYPE_CPU;
+  std::map<cl_device_info, cl_ulong> numbers = {};  // Other answers.
 };
 
 struct FakeProgram {

@@ -1,113 +1,11 @@
 // The layer on a real runtime. Results are compared with MPFR's.
-#include <mpfr.h>
-
 #include <cmath>
 
-#include "layer/attached.hpp"
+#include "layer/on_runtime.hpp"
 #include "oracle/exact.hpp"
-#include "runtime/program.hpp"
 
 namespace lastbit::testing {
 namespace {
-
-using Floats = std::vector<float>;
-
-Floats each_input(const std::function<float(float)>& function) {
-  Floats values(512);
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    values[i] = function(0.1F + static_cast<float>(i) * 0.0371F);
-  }
-  return values;
-}
-
-Floats exactly(int (*function)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t)) {
-  return each_input([function](float x) {
-    mpfr_t value;
-    mpfr_init2(value, 24);
-    mpfr_set_flt(value, x, MPFR_RNDN);
-    function(value, value, MPFR_RNDN);
-    const float result = mpfr_get_flt(value, MPFR_RNDN);
-    mpfr_clear(value);
-    return result;
-  });
-}
-
-std::string kernel_of(std::string_view expression) {
-  return fmt::format(
-      "kernel void k(global float* v) {{ float x = v[get_global_id(0)]; "
-      "v[get_global_id(0)] = {}; }}\n",
-      expression);
-}
-
-class OnRuntime : public Attached {
- protected:
-  // A runtime may keep the `stderr` that it sees first, which must outlive one test.
-  static void SetUpTestSuite() { build_source(test_device(), kernel_of("x"), ""); }
-
-  void SetUp() override { attach(runtime); }
-  void TearDown() override {
-    for (cl_program program : programs_) layer->clReleaseProgram(program);
-  }
-
-  cl_program keep(cl_program program) {
-    EXPECT_NE(program, nullptr);
-    return programs_.emplace_back(program);
-  }
-
-  cl_program create(const std::string& source) {
-    const char* text = source.c_str();
-    return keep(layer->clCreateProgramWithSource(context, 1, &text, nullptr, nullptr));
-  }
-
-  std::string log_of(cl_program program) {
-    return text_of(layer->clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_LOG);
-  }
-
-  cl_program build(cl_program program, const std::string& options = {}) {
-    EXPECT_EQ(layer->clBuildProgram(program, 0, nullptr, options.c_str(), nullptr, nullptr),
-              CL_SUCCESS)
-        << log_of(program);
-    return program;
-  }
-
-  cl_program compile(const std::string& source, const char* options = "") {
-    cl_program unit = create(source);
-    EXPECT_EQ(
-        layer->clCompileProgram(unit, 0, nullptr, options, 0, nullptr, nullptr, nullptr, nullptr),
-        CL_SUCCESS)
-        << log_of(unit);
-    return unit;
-  }
-
-  Floats run(cl_program program) {
-    cl_kernel kernel = layer->clCreateKernel(program, "k", nullptr);
-    Floats values = launch(cl::Kernel(kernel, true));
-    layer->clReleaseKernel(kernel);
-    return values;
-  }
-
-  static Floats launch(const cl::Kernel& kernel) {
-    Floats values = each_input([](float x) { return x; });
-    const cl::Buffer buffer(test_device().context, values.begin(), values.end(), false);
-    cl::CommandQueue queue = test_device().new_queue();
-    cl::KernelFunctor<cl::Buffer>{kernel}(cl::EnqueueArgs(queue, values.size()), buffer);
-    cl::copy(queue, buffer, values.begin(), values.end());
-    return values;
-  }
-
-  Floats run(const std::string& source, const std::string& options = {}) {
-    return run(build(create(source), options));
-  }
-
-  const cl_icd_dispatch& runtime = runtime_calls(test_device().handle);
-  cl_context context = test_device().context();
-  cl_device_id device = test_device().handle();
-  const Floats tangents = exactly(mpfr_tan);
-  const Floats unfused = each_input([](float x) { return x * x - 2; });
-
- private:
-  std::vector<cl_program> programs_;
-};
 
 TEST_F(OnRuntime, RoundsWhatTheVendorMisroundsWithItsCacheWarm) {
   const auto plainly = [] {
@@ -245,22 +143,12 @@ TEST_F(OnRuntime, TellsOnlyOfWhatIsCompiled) {
     #endif
     KERNEL(ints, int)
     KERNEL(floats, float)
-    #undef ADD
-    kernel void filtered(read_only image2d_t image, sampler_t sampler) {})";
-  cl_program program = build(create(source));
+    #undef ADD)";
+  build(create(source));
   EXPECT_TRUE(messages.text().starts_with(
       "lastbit: left to the vendor in kernel sum_floats: atomic_cmpxchg"))
       << messages.text();
   EXPECT_EQ(std::ranges::count(messages.text(), '\n'), 1);
-
-  const std::array sampler{
-      layer->clCreateSampler(context, CL_TRUE, CL_ADDRESS_NONE, CL_FILTER_LINEAR, nullptr)};
-  EXPECT_EQ(std::ranges::count(messages.text(), '\n'), 1);
-  cl_kernel kernel = layer->clCreateKernel(program, "filtered", nullptr);
-  EXPECT_EQ(layer->clSetKernelArg(kernel, 1, sizeof sampler, &sampler), CL_SUCCESS);
-  EXPECT_TRUE(contains(messages.text(), "in kernel filtered: CL_FILTER_LINEAR"));
-  layer->clReleaseKernel(kernel);
-  layer->clReleaseSampler(sampler[0]);
 }
 
 // The runtime, but it promises no exact division, and with `is_wrong` multiplies by reciprocals.

@@ -33,7 +33,8 @@ bool Builder::is_shared(Op op) {
   constexpr std::array kShared{Op::OpCapability,   Op::OpExtension,  Op::OpExtInstImport,
                                Op::OpTypeVoid,     Op::OpTypeBool,   Op::OpTypeInt,
                                Op::OpTypeFloat,    Op::OpTypeVector, Op::OpTypePointer,
-                               Op::OpTypeFunction, Op::OpConstant,   Op::OpConstantNull};
+                               Op::OpTypeFunction, Op::OpConstant,   Op::OpConstantNull,
+                               Op::OpTypeImage};
   return std::ranges::find(kShared, op) != kShared.end();
 }
 

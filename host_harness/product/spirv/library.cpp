@@ -1,5 +1,7 @@
 #include "spirv/library.hpp"
 
+#include <algorithm>
+
 namespace lastbit::spirv {
 namespace {
 
@@ -39,7 +41,11 @@ bool goes_with_part(const Instruction& instruction, bool stands_alone) {
   if (instruction.op == Op::OpMemoryModel || instruction.op == Op::OpSource) return stands_alone;
   if (instruction.op != Op::OpCapability) return instruction.op == Op::OpExtension;
   const auto capability = static_cast<spv::Capability>(instruction[0]);
-  return !Builder::follows_from_types(capability);
+  // A module that calls a function on images or groups has declared what that needs.
+  using enum spv::Capability;
+  constexpr std::array kCallers{Groups,  ImageBasic,    ImageReadWrite, Sampled1D,
+                                Image1D, SampledBuffer, ImageBuffer};
+  return !Builder::follows_from_types(capability) && std::ranges::count(kCallers, capability) == 0;
 }
 
 Instruction with_inlining(Instruction instruction, const IdSet& functions) {

@@ -46,36 +46,6 @@ Module valid_input(std::string_view bytes) {
   return plain;
 }
 
-// From SPIR-V 1.4 a kernel lists the global variables that it uses. The library brings tables, and
-// llvm-spirv forgets the variables that it makes for memset.
-std::string with_whole_interfaces(const Module& module) {
-  // Only what can lead to a variable stays, so that no kernel walks through a table's constants.
-  Graph graph = module.graph();
-  for (const Instruction& instruction : module.instructions()) {
-    if (instruction.op == Op::OpFunction) break;
-    const auto node = graph.find(instruction.id);
-    if (node == graph.end()) continue;
-    std::erase_if(node->second, [&](Id id) { return !graph.contains(id); });
-    if (node->second.empty() && instruction.op != Op::OpVariable) graph.erase(node);
-  }
-  for (auto& [id, named] : graph) std::erase_if(named, [&](Id to) { return !graph.contains(to); });
-
-  std::vector<Word> words = module.header().words();
-  for (Instruction instruction : module.instructions()) {
-    if (instruction.op == Op::OpEntryPoint) {
-      std::set<Id> variables;
-      for (const Id id : reachable(graph, {instruction[1]})) {
-        if (module.definition(id).op == Op::OpVariable) variables.insert(id);
-      }
-      Operands& operands = instruction.operands;
-      while (operands.back().is_id) operands.pop_back();
-      operands.insert(operands.end(), variables.begin(), variables.end());
-    }
-    instruction.append_to(words);
-  }
-  return bytes_of(words);
-}
-
 // A runtime makes a barrier of each of these: the barrier itself, and the runs of opcodes for
 // groups.
 bool synchronises(const Instruction& instruction) {
@@ -228,6 +198,38 @@ class Linker {
 
 }  // namespace
 
+std::string with_whole_interfaces(const Module& module) {
+  std::vector<Word> words = module.header().words();
+  if (module.header().version < kVersion14) {
+    for (const Instruction& instruction : module.instructions()) instruction.append_to(words);
+    return bytes_of(words);
+  }
+  // Only what can lead to a variable stays, so that no kernel walks through a table's constants.
+  Graph graph = module.graph();
+  for (const Instruction& instruction : module.instructions()) {
+    if (instruction.op == Op::OpFunction) break;
+    const auto node = graph.find(instruction.id);
+    if (node == graph.end()) continue;
+    std::erase_if(node->second, [&](Id id) { return !graph.contains(id); });
+    if (node->second.empty() && instruction.op != Op::OpVariable) graph.erase(node);
+  }
+  for (auto& [id, named] : graph) std::erase_if(named, [&](Id to) { return !graph.contains(to); });
+
+  for (Instruction instruction : module.instructions()) {
+    if (instruction.op == Op::OpEntryPoint) {
+      std::set<Id> variables;
+      for (const Id id : reachable(graph, {instruction[1]})) {
+        if (module.definition(id).op == Op::OpVariable) variables.insert(id);
+      }
+      Operands& operands = instruction.operands;
+      while (operands.back().is_id) operands.pop_back();
+      operands.insert(operands.end(), variables.begin(), variables.end());
+    }
+    instruction.append_to(words);
+  }
+  return bytes_of(words);
+}
+
 Profile profile_to_link(Profile wanted, std::string_view module) {
   if (wanted != Profile::nofp64) return wanted;
   const Module input = valid_input(module);
@@ -248,7 +250,7 @@ Linked link(std::string_view module, const Library& library, const LinkOptions& 
              ? ""
              : "\nCheck the types in its declarations of lb_ functions.");
   }
-  if (output.header().version >= kVersion14) linked.module = with_whole_interfaces(output);
+  linked.module = with_whole_interfaces(output);
   return linked;
 }
 

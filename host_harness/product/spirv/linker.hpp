@@ -45,6 +45,10 @@ struct Linked {
 // The nofp64 module has no double functions. A module that has double gets the mixed one instead.
 Profile profile_to_link(Profile wanted, std::string_view module);
 
+// From SPIR-V 1.4 a kernel lists the global variables that it uses. The library brings tables, and
+// llvm-spirv forgets the variables that it makes for memset.
+std::string with_whole_interfaces(const Module& module);
+
 // Throws an Error that names the cause, and calls the module "it".
 Linked link(std::string_view module, const Library& library, const LinkOptions& options = {});
 
