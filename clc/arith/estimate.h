@@ -19,9 +19,19 @@ typedef struct {
   bool is_valid;
 } lbi_estimate;
 
+// Some series have two forms. The coarse one holds the square's term in one word, which is quicker,
+// and the fine one in two. The choice is always known at compile time.
+typedef enum { LBI_COARSE, LBI_FINE } lbi_grain;
+
 LBI_OVERLOAD lbi_double_trial lbi_try_to_round(lbi_estimate x) {
   const lbi_double_trial tried = lbi_try_to_round(x.value.high, x.value.low, x.error, x.scale);
   return (lbi_double_trial){tried.value, (bool)(x.is_valid & tried.is_sure)};
+}
+
+// The same for a scale of +-1, which need only give the result its sign.
+LBI_INLINE lbi_double_trial lbi_try_unscaled(lbi_estimate x) {
+  const lbi_double_trial tried = lbi_try_to_round((lbi_estimate){x.value, x.error, 1, x.is_valid});
+  return (lbi_double_trial){lbi_times_sign_of(tried.value, x.scale), tried.is_sure};
 }
 
 LBI_OVERLOAD double lbi_round_if_sure(lbi_estimate x) {
@@ -53,6 +63,12 @@ LBI_INLINE bool lbi_has_room_below(double x) {
 
 // Adding this rounds a number below 2^51 to an integer, which the sum's last bits then hold.
 #define LBI_SHIFTER 0x1.8p52
+
+// The steps by which `shifted` is above its shifter, as an index that is safe for any input.
+LBI_INLINE ulong lbi_steps_up_to(ulong last, double shifted, double shifter) {
+  const ulong steps = as_ulong(shifted) - as_ulong(shifter);
+  return steps < last ? steps : last;
+}
 
 LBI_INLINE lbi_dd lbi_words(LBI_CONSTANT double* words) { return (lbi_dd){words[0], words[1]}; }
 

@@ -25,14 +25,15 @@ LBI_INLINE lbi_dd lbi_piece(double t, LBI_CONSTANT double* row, int degree) {
 }
 
 typedef struct {
-  uint index;
+  ulong index;
   double t;
 } lbi_place;
 
-// Where x + shift lies among pieces of which each binade from `first` up has eight. `shift` is 0 or
-// 1. Ties go down, so that rounding the sum cannot make |t| exceed |x|, and t is exact.
-LBI_INLINE lbi_place lbi_place_in_binades(double x, double shift, double first) {
-  const ulong eighths = (as_ulong(x + shift) + 0xfffffffffffful) >> 49;
-  const double centre = as_double(eighths << 49);
-  return (lbi_place){(uint)eighths - (uint)(as_ulong(first) >> 49), x - (centre - shift)};
+// Where x + shift lies among pieces of which each binade from `first` up has 2^bits. `shift` is 0
+// or 1. Ties go down, so that rounding the sum cannot make |t| exceed |x|, and t is exact.
+LBI_INLINE lbi_place lbi_place_in_binades(double x, double shift, double first, int bits) {
+  const int dropped = 52 - bits;
+  const ulong pieces = (as_ulong(x + shift) + (0x7fffffffffffful >> bits)) >> dropped;
+  const double centre = as_double(pieces << dropped);
+  return (lbi_place){pieces - (as_ulong(first) >> dropped), x - (centre - shift)};
 }

@@ -12,6 +12,9 @@
 // but the leading term is rounded twice: in its pair, and in the last sum.
 #define LBI_ESTRIN(x, c) lbi_estrin(x, c, LBI_COUNT(c))
 
+// The same scheme for the four coefficients of an LBI_ROW.
+#define LBI_CUBIC(x, c) lbi_fma(lbi_fma(c[3], x, c[2]), (x) * (x), lbi_fma(c[1], x, c[0]))
+
 // The ratio of the polynomials <name>_numerator and <name>_denominator, by one of those schemes.
 #define LBI_RATIONAL(SCHEME, x, name) \
   lbi_divide(SCHEME(x, name##_numerator), SCHEME(x, name##_denominator))

@@ -31,6 +31,7 @@
 #define LBI_CONSTANT const
 #define LBI_PRIVATE
 #define LBI_GLOBAL
+#define LBI_ROW(name, count, table, first) const double* name = table + (first)
 
 // nvcc has the C library's names on a GPU, and Clang its builtins.
 #if defined(__NVCC__) || defined(__CUDACC_RTC__)

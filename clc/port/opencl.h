@@ -61,6 +61,18 @@
 #define LBI_KEEP_SERIAL
 #endif
 
+// Declares `name`, by which 2 or 4 doubles of a table are read from its word `first` on. Intel's
+// CPU runtime would gather each of them across its lanes. A volatile vector it loads lane by lane
+// and transposes, in under half the time. `first` should be a ulong, which shares a double's lane.
+#if defined(cl_intel_vec_len_hint)
+#define LBI_ROW(name, count, table, first)                      \
+  typedef double##count __attribute__((aligned(8))) lbi_##name; \
+  const double##count name =                                    \
+      *(volatile LBI_CONSTANT lbi_##name*)((LBI_CONSTANT char*)table + 8 * (first))
+#else
+#define LBI_ROW(name, count, table, first) LBI_CONSTANT double* name = table + (first)
+#endif
+
 // LBI_SHARED is LBI_INLINE, but a module holds one copy for all its callers (spirv/compile.cmake).
 #ifdef LBI_SINGLE_FILE
 #define LBI_SHARED LBI_INLINE

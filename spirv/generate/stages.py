@@ -119,7 +119,7 @@ class Chain:
         tried += f"  return {self.name}_rare{self.arguments};\n"
         by_trial = f"return {self.name}_tried{self.arguments};\n"
         if first in SHORTCUTS:
-            masked = f"  if (rounding == LBI_TO_NEAREST) {by_trial}"
+            masked = f"  {'if (rounding == LBI_TO_NEAREST) ' * bool(self.how)}{by_trial}"
             whole = when("defined(LBI_MASKS_BRANCHES)", masked) + whole
         else:
             whole = f"  {by_trial}"

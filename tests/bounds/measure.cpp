@@ -39,7 +39,7 @@ double searching_x(const Path& path, Random& random, int kind) {
 // A power's exponent is often so large that the result nears overflow.
 Input with_second(const Path& path, Random& random, double x, int kind) {
   if (path.function->arity() == 1) return {x, 0};
-  if (path.name.starts_with("atan2")) {
+  if (path.name.starts_with("atan2") || path.name == "hypot") {
     const double leg = kind == 0 ? random.spread(-1075, 1024) : random.spread(-8, 8);
     return {x * leg, leg};
   }

@@ -30,6 +30,7 @@ double round_scaled(lbi_estimate x, int exponent) {
 
 #define lbi_round_scaled_if_sure round_scaled
 #define lbi_try_to_round(...) lbi_try_to_round(shown(__VA_ARGS__))
+#define lbi_try_unscaled(...) lbi_try_unscaled(shown(__VA_ARGS__))
 #define lbi_round_if_sure(...) lbi_round_if_sure(shown(__VA_ARGS__))
 #include "bodies.h"
 
@@ -67,8 +68,8 @@ double atanh_edge(double k) { return std::tanh(std::log(log_edge(std::abs(k))) /
 // The arctangent's are ratios that are multiples of 2^-8.
 double atan_edge(double k) { return k > 0 ? k / 256 : 256 / k; }
 
-// The arcsine's are where x^2 or (1 - x) / 2 is one.
-double asin_edge(double k) { return k > 0 ? std::sqrt(k / 256) : -1 - k / 128; }
+// The arcsine's are where x^2 or (1 - x) / 2 is a multiple of 2^-10.
+double asin_edge(double k) { return k > 0 ? std::sqrt(k / 1024) : -1 - k / 512; }
 
 Hints hints_for(const std::string& name) {
   using std::numbers::ln10, std::numbers::ln2, std::numbers::pi;
@@ -82,30 +83,30 @@ Hints hints_for(const std::string& name) {
       {{"sin", "cos", "tan"}, {multiples(pi / 512), 0x1p44, -0x1p30, 0x1p30}},
       {{"sin_middle", "cos_middle", "tan_middle"}, {multiples(pi / 2), 0x1p45, 0, 1e308}},
       {{"sinpi", "cospi", "tanpi"}, {multiples(1. / 512), 0x1p12}},
-      {{"asin", "acos", "asinpi", "acospi"}, {asin_edge, 80}},
+      {{"asin", "acos", "asinpi", "acospi"}, {asin_edge, 320}},
       {{"atan", "atanpi", "atan2", "atan2pi"}, {atan_edge, 256}},
       {{"tanh"}, {multiples(ln2 / 1024), 0x1p15, -30, 30, -20, 20}},
       {{"asinh"}, {asinh_edge, 0x1p10}},
       {{"acosh"}, {acosh_edge, 0x1p10}},
       {{"atanh"}, {atanh_edge, 0x1p10}},
-      {{"erf"}, {multiples(1. / 16), 100, -10, 10, -6, 6}},
-      {{"erfc"}, {multiples(1. / 16), 450, -10, 26, -6}},
+      {{"erf"}, {multiples(1. / 128), 800, -10, 10, -6, 6}},
+      {{"erfc"}, {multiples(1. / 64), 1600, -10, 25, -6}},
       {{"tgamma", "lgamma"}, {multiples(1. / 32), 550}},
       {{"tgamma_middle"}, {multiples(1. / 4), 750, 15, 171}},
       {{"exp_middle"}, {multiples(ln2 / 512), 0x1.2p19, -745, -700}},
       {{"exp2_middle"}, {multiples(1. / 512), 0x1.2p19, -1075, -1000}},
       {{"exp10_middle"}, {multiples(ln2 / ln10 / 512), 0x1.2p19, -323, -300}},
       {{"expm1_middle", "sinh_middle", "cosh_middle"}, {from(708, ln2 / 512), 1500, 708, 709.7}},
-      {{"log_middle", "log2_middle", "log10_middle", "rsqrt_middle", "cbrt_middle"},
-       {from(0x1p-1040, 0x1p-1049), 512, 0, 0x1p-1022}},
-      {{"log1p_middle", "asinh_middle", "acosh_middle"},
-       {from(0x1p1010, 0x1p1001), 512, 0x1p1001, 1e308}},
+      {{"log_middle", "log2_middle", "log10_middle"}, {log_edge, 0x1p10, 0, 0x1p-1022}},
+      {{"log1p_middle"}, {log1p_edge, 0x1p10, 0x1p1001, 1e308}},
+      {{"rsqrt_middle", "cbrt_middle"}, {from(0x1p-1040, 0x1p-1049), 512, 0, 0x1p-1022}},
+      {{"asinh_middle", "acosh_middle"}, {from(0x1p1010, 0x1p1001), 512, 0x1p1001, 1e308}},
       {{"sinpi_middle", "cospi_middle", "tanpi_middle"},
        {multiples(1. / 512), 0x1p52, 0x1p30, 0x1p32}},
       {{"asinpi_middle", "atanpi_middle", "erf_middle"},
        {multiples(0x1p-1074), 0x1p170, 0, 0x1p-1022, -HUGE_VAL, HUGE_VAL, false}},
       {{"atan2_middle", "atan2pi_middle"}, {atan_edge, 256}},
-      {{"erfc_middle"}, {from(26.5, 1. / 16), 20, 26.5, 27.3}},
+      {{"erfc_middle"}, {from(25, 1. / 16), 40, 25, 27.3}},
       {{"pow_middle", "powr_middle", "pown_middle", "rootn_middle"}, {log_edge, 0x1p10}},
       {{"lgamma_middle"}, {multiples(1. / 4), 700, 15, 1e4}},
   };
@@ -132,11 +133,13 @@ Path make_path(const std::string& name, const char* suffix, double (*rounded)(do
 
 #define PATH(name, suffix, stage) \
   make_path(#name, suffix, detail::watched::result_of<detail::watched::lbi_##name##_f64_##stage>),
+#define LANES(name, ...) PATH(name, "", lanes)
 #define QUICK(name, ...) PATH(name, "", quick)
 #define MIDDLE(name, ...) PATH(name, "_middle", middle)
 
 const std::vector<Path>& paths() {
-  static const std::vector<Path> all = {LBI_F64_QUICK(QUICK) LBI_F64_MIDDLE(MIDDLE)};
+  static const std::vector<Path> all = {LBI_F64_LANES(LANES) LBI_F64_QUICK(QUICK)
+                                            LBI_F64_MIDDLE(MIDDLE)};
   return all;
 }
 

@@ -29,25 +29,43 @@ LBI_INLINE float lbi_erf_nofp64_middle(float x) { return lbi_ff_linear(x, lbi_ff
 #endif
 
 #if LB_FP64
-// erf(x) in double. The quick path takes a polynomial of degree 11 around the nearest multiple of
-// 1/8. Its error shrinks with the distance from there, and so with x near 0. Beyond 6 the result is
-// +-1.
-#include "../../arith/pieces.h"
+// erf(x) in double. With |x| = c + t and c a multiple of 1/64, a table gives erf(c) and the
+// derivative G there. The quick path adds G times the integral of e^(-2 c s - s^2) from 0 to t,
+// whose series is t - w t + t^3 (c^2 A(w) + B(w) + t^2 C(w) + t^4 D(w)) with w = c t. That product
+// is exact, since t lacks as many of the bits of x as c has. Beyond 6 the result is +-1.
+//
+// The series ends at t^8. The ninth derivative of erf is at most 1896, so what follows is under
+// 10.7 u |t|^3. The terms from t^3 on, times G, are under 0.47 |t|^3 in all. They meet 12 roundings
+// or omitted low words: 5 in the polynomials, 2 in the cube, 1 in the series' sum, 3 in the product
+// with G, and the test. That makes 16.4 u |t|^3. The other low words bring 2^-101 of the value.
+#include "../../arith/far_estimate.h"
+#include "../../arith/polynomial.h"
 #include "tables/f64.h"
 
+// For |x| <= 6. At c = 1/64 the value can be half of erf(c), and their difference is still exact.
 LBI_INLINE lbi_estimate lbi_erf_f64_estimate(double x) {
-  const double shifted = lbi_abs(x) + LBI_SHIFTER / 8;
-  const double t = lbi_abs(x) - (shifted - LBI_SHIFTER / 8);
-  const uint index = (uint)as_ulong(shifted);
-  const lbi_dd value = LBI_PIECE(t, index, lbi_erf_pieces, LBI_ERF_PIECES);
-  const double error = lbi_fma(lbi_abs(t), LBI_ERF_PIECES_ERROR, value.high * 0x1p-96);
-  const bool is_in_range = (lbi_abs(x) <= 6) && lbi_has_room_below(x);
-  return (lbi_estimate){value, error, lbi_times_sign_of(1.0, x), is_in_range};
+  const double shifted = lbi_abs(x) + LBI_SHIFTER / 64;
+  const double c = shifted - LBI_SHIFTER / 64;
+  LBI_ROW(row, 4, lbi_erf_rows, 4 * lbi_steps_up_to(384, shifted, LBI_SHIFTER / 64));
+
+  const double t = lbi_abs(x) - c;
+  const double w = c * t;
+  const double square = t * t;
+  const double cube = square * t;
+  const double upper = lbi_fma(square, LBI_ESTRIN(w, lbi_erf_d), LBI_ESTRIN(w, lbi_erf_c));
+  const double lower = lbi_fma(c * c, LBI_ESTRIN(w, lbi_erf_a), LBI_ESTRIN(w, lbi_erf_b));
+  lbi_dd integral = lbi_fma_with_error(-w, t, t);
+  integral.low = lbi_fma(cube, lbi_fma(square, upper, lower), integral.low);
+
+  const lbi_dd value =
+      lbi_line((lbi_dd){row[0], row[1]}, (lbi_dd){row[2], row[3]}, integral, integral.high);
+  const double error = lbi_fma(lbi_abs(cube), 0x1.2p-49, value.high * 0x1p-96);
+  return (lbi_estimate){value, error, lbi_times_sign_of(1.0, x), lbi_has_room_below(x)};
 }
 
 LBI_INLINE lbi_double_trial lbi_erf_f64_quick(double x) {
   const double limited = lbi_abs(x) > 6 ? 6 : lbi_abs(x);
-  return lbi_try_to_round(lbi_times_sign_of(lbi_erf_f64_estimate(limited), x));
+  return lbi_try_unscaled(lbi_times_sign_of(lbi_erf_f64_estimate(limited), x));
 }
 
 LBI_INLINE double lbi_erf_f64_middle(double x) { return LBI_LINEAR(lbi_erf_f64_estimate, x); }

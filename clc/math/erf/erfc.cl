@@ -46,33 +46,46 @@ LBI_INLINE lbi_float_trial lbi_erfc_nofp64_quick(float x) {
 
 #if LB_FP64
 // erfc(x) in double. The quick path is e^(-x^2) R(|x|), or 2 less that for a negative x. The square
-// is exact, and R comes from polynomial pieces of degree 14, so the factors' relative errors add.
-// Results are normal up to 26.5 and 0 beyond 27.3. Below -6 they are 2.
+// is exact, so the factors' relative errors add. The exponential's low word, under r^2 / 2, meets
+// two more roundings and R's low word, which is under 2 u R. They bring 2^-71.
+//
+// Below -6 the result is 2, and beyond 27.3 it is 0. From 25 on, low words would underflow.
 #include "../../arith/pieces.h"
 #include "../exp/shared/reduction_f64.h"
 #include "tables/erfc_f64.h"
 
-// R(|x|), with a relative error.
-LBI_INLINE lbi_estimate lbi_scaled_erfc(double x) {
-  const lbi_place place = lbi_place_in_binades(lbi_abs(x), 1, 1);
-  const lbi_dd value = LBI_PIECE(place.t, place.index, lbi_erfc_pieces, LBI_ERFC_PIECES);
-  const double error = lbi_term(LBI_ERFC_PIECES_ERROR * lbi_abs(place.t), value.high);
-  return (lbi_estimate){value, error, 1, true};
+#define LBI_ERFC_ERROR (LBI_SCALED_ERFC_ERROR + 0x1.2p-71)
+
+// R(|x|), from polynomials of degree 9 on 32 pieces of each binade of 1 + |x|. The last three steps
+// are compensated. The table's script bounds the error.
+LBI_INLINE lbi_dd lbi_scaled_erfc(double x) {
+  const lbi_place place = lbi_place_in_binades(lbi_abs(x), 1, 1, 5);
+  const double t = place.t;
+  const ulong row = 12 * (place.index < 154 ? place.index : 154);
+  LBI_ROW(top, 4, lbi_erfc_pieces, row + 8);
+  LBI_ROW(curve, 4, lbi_erfc_pieces, row + 4);
+  const double from_fourth = lbi_fma(LBI_CUBIC(t, top), t * t, lbi_fma(curve[3], t, curve[2]));
+  const lbi_dd from_second = lbi_fma_with_error(lbi_fma(from_fourth, t, curve[1]), t, curve[0]);
+  LBI_ROW(slope, 4, lbi_erfc_pieces, row);  // R and its derivative, in two words each.
+  const lbi_dd from_first = lbi_horner_step(from_second, t, (lbi_dd){slope[2], slope[3]});
+  return lbi_horner_step(from_first, t, (lbi_dd){slope[0], slope[1]});
+}
+
+// erfc|x|, from e^(-x^2).
+LBI_INLINE lbi_estimate lbi_erfc_from(lbi_estimate bell, double x) {
+  const lbi_dd ratio = lbi_scaled_erfc(x);
+  return (lbi_estimate){lbi_multiply(bell.value, ratio), lbi_term(bell.error, ratio.high),
+                        bell.scale, true};
 }
 
 LBI_INLINE lbi_estimate lbi_erfc_f64_estimate(double x) {
-  const lbi_estimate ratio = lbi_scaled_erfc(x);
-  const lbi_estimate bell = lbi_estimate_exp(lbi_exact_product(-x, x), ratio.error);
-  const lbi_dd tail = lbi_multiply(lbi_normalize(bell.value), ratio.value);
-
-  // The exponential's scale, at most 1, applies before the sum for a negative x, else after it.
-  const double sign = lbi_times_sign_of(1.0, x);
-  const double factor = sign * (bell.scale > sign ? bell.scale : sign);
-  const double scale = bell.scale > -sign ? bell.scale : -sign;
-  const lbi_dd sum = lbi_fast_sum(1 - sign, lbi_term(tail.high, factor));
-  const double error = lbi_fma(bell.error * ratio.value.high, lbi_abs(factor), 0x1p-100);
-  return (lbi_estimate){
-      {sum.high, lbi_fma(tail.low, factor, sum.low)}, error, scale, lbi_abs(x) < 26.5};
+  const lbi_estimate tail =
+      lbi_erfc_from(lbi_estimate_exp(lbi_exact_product(-x, x), LBI_ERFC_ERROR), x);
+  const double factor = lbi_times_sign_of(tail.scale, x);
+  const double offset = 1 - lbi_times_sign_of(1.0, x);
+  const lbi_dd sum = lbi_fma_with_error(tail.value.high, factor, offset);
+  const double error = lbi_fma(tail.error, tail.scale, offset * 0x1p-100);
+  return (lbi_estimate){{sum.high, lbi_fma(tail.value.low, factor, sum.low)}, error, 1, x < 25};
 }
 
 LBI_INLINE lbi_double_trial lbi_erfc_f64_quick(double x) {
@@ -80,12 +93,9 @@ LBI_INLINE lbi_double_trial lbi_erfc_f64_quick(double x) {
 }
 
 LBI_INLINE double lbi_erfc_f64_middle(double x) {
-  if (!(x >= 26.5 && x < 28)) return (double)LBI_NAN;
-  const lbi_estimate ratio = lbi_scaled_erfc(x);
-  lbi_estimate tail = lbi_estimate_biased_exp(lbi_exact_product(-x, x), ratio.error);
-  tail.value = lbi_multiply(lbi_normalize(tail.value), ratio.value);
-  tail.error = lbi_fma(tail.error, ratio.value.high, 0x1p-100);
-  return lbi_round_scaled_if_sure(tail, -lbi_exp_bias(-x));
+  if (!(x >= 25 && x < 28)) return (double)LBI_NAN;
+  const lbi_estimate bell = lbi_estimate_biased_exp(lbi_exact_product(-x, x), LBI_ERFC_ERROR);
+  return lbi_round_scaled_if_sure(lbi_erfc_from(bell, x), -lbi_exp_bias(-x));
 }
 #endif
 

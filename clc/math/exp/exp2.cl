@@ -27,11 +27,16 @@ LBI_INLINE float lbi_exp2_nofp64_middle(float x) {
 #endif
 
 #if LB_FP64
-// 2^x in double. The quick path is e^(x ln(2)), whose exponent is within 2^-94 in two words.
+// 2^x in double, by the method of reduction_f64.h. The quick path takes the steps from x exactly,
+// and multiplies what remains by ln(2) in two words. The high one is within 1.3 u of r, which adds
+// 0.3 u r^2 < 2^-73.7 to the error. The middle path is e^(x ln(2)), with its exponent within 2^-94.
 #include "shared/reduction_f64.h"
 
 LBI_INLINE lbi_estimate lbi_exp2_f64_quick(double x) {
-  return lbi_estimate_exp(lbi_multiply(lbi_words(lbi_exp_ln2), x), 0);
+  const double shifted = lbi_fma(x, 256.0, LBI_EXP_SHIFTER);
+  const double remainder = lbi_fma(x, 256.0, LBI_EXP_SHIFTER - shifted);
+  const lbi_dd r = lbi_multiply(lbi_words(lbi_exp_step), remainder);
+  return lbi_exp_from((lbi_reduced_exp){as_ulong(shifted), r, r.high}, 0x1p-73, lbi_abs(x) < 1021);
 }
 
 LBI_INLINE double lbi_exp2_f64_middle(double x) {

@@ -48,7 +48,12 @@ LBI_INLINE float lbi_expm1_nofp64_middle(float x) {
 // is -1, and below 2^-54 in magnitude it is x.
 #include "shared/reduction_f64.h"
 
-LBI_INLINE lbi_estimate lbi_expm1_f64_estimate(double x) { return lbi_estimate_expm1(x, true); }
+// Unless r = x, the value is above 2^-9.6 of either term.
+LBI_INLINE lbi_estimate lbi_expm1_f64_estimate(double x) {
+  lbi_estimate sum = lbi_estimate_exp_plus(x, -1);
+  sum.error = lbi_fma(lbi_abs(sum.value.high), 0x1p-80, sum.error);
+  return sum;
+}
 
 LBI_INLINE lbi_double_trial lbi_expm1_f64_quick(double x) {
   return lbi_unless(lbi_abs(x) < 0x1p-54, x,

@@ -49,7 +49,7 @@ LBI_INLINE lbi_estimate lbi_asinh_f64_estimate(double x) {
 
 LBI_INLINE lbi_double_trial lbi_asinh_f64_quick(double x) {
   return lbi_unless(lbi_abs(x) < LBI_OWN_RESULT_BELOW, x,
-                    lbi_try_to_round(lbi_asinh_f64_estimate(x)));
+                    lbi_try_unscaled(lbi_asinh_f64_estimate(x)));
 }
 
 LBI_INLINE lbi_estimate lbi_asinh_f64_middle(double x) {

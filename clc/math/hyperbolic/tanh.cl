@@ -26,23 +26,26 @@ LBI_INLINE lbi_ff_estimate lbi_tanh_nofp64_quick(float x) {
 #endif
 
 #if LB_FP64
-// tanh(x) in double. With m = e^(2 |x|) - 1, the quick path is m / (m + 2). An error of m counts
-// 2 / (m + 2)^2 times, at most 1 / (m + 2), and the quotient brings 2^-99. Beyond 20 the
-// result is +-1.
+// tanh(x) in double. With d = e^(2 |x|) + 1, the quick path is 1 - 2 / d, in which an error of d
+// counts 2 / d^2 times. The low words of d bring 2^-91, but only where the value is above 2^-10.6.
+// Elsewhere they and the reciprocal bring under 2^-101. Beyond 20 the result is +-1.
 #include "shared/reduction_f64.h"
 
-LBI_INLINE lbi_estimate lbi_tanh_f64_estimate(double x) {
-  const lbi_estimate m = lbi_estimate_expm1(2 * lbi_abs(x), false);
-  const lbi_dd dividend = lbi_normalize(m.value);
-  const lbi_dd divisor = lbi_add(dividend, 2.0);
-  const lbi_dd value = lbi_quotient(dividend, divisor);
-  const double error = lbi_fma(m.error, lbi_divide(1.0, divisor.high), value.high * 0x1p-98);
-  return (lbi_estimate){value, error, lbi_times_sign_of(1.0, x), m.is_valid};
+LBI_INLINE lbi_estimate lbi_tanh_f64_estimate(double magnitude) {
+  const lbi_estimate sum = lbi_estimate_exp_plus(2 * magnitude, 1);
+  const lbi_dd d = lbi_normalize(sum.value);
+  const double inverse = lbi_divide(1.0, d.high);
+  const double excess = lbi_fma(inverse, d.low, lbi_fma(inverse, d.high, -1.0));
+  const lbi_dd value = lbi_fma_with_error(inverse, -2.0, 1.0);
+  const double twice = inverse + inverse;
+  const double error = lbi_fma(sum.error, twice * inverse, lbi_fma(value.high, 0x1p-80, 0x1p-100));
+  return (lbi_estimate){{value.high, lbi_fma(twice, excess, value.low)}, error, 1, true};
 }
 
 LBI_INLINE lbi_double_trial lbi_tanh_f64_quick(double x) {
   const double limited = lbi_abs(x) > 20 ? 20 : lbi_abs(x);
-  return lbi_try_to_round(lbi_times_sign_of(lbi_tanh_f64_estimate(limited), x));
+  return lbi_unless(limited < LBI_OWN_RESULT_BELOW, x,
+                    lbi_try_unscaled(lbi_times_sign_of(lbi_tanh_f64_estimate(limited), x)));
 }
 #endif
 

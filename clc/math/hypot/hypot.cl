@@ -82,7 +82,18 @@ LBI_INLINE float lbi_hypot_nofp64(float x, float y, lbi_rounding rounding) {
 // hypot(x, y) for double. scaled.inc has the method and its proof; this file scales by powers
 // of two, which is exact both ways unless the result overflows or the smaller leg is too small to
 // matter.
+#include "../../arith/estimate.h"
 #include "shared/scaled.h"
+
+// The squares are exact, or negligible. Their sum is within 2^-104 of itself, so with the root's
+// error the value is within 2^-101.
+LBI_INLINE lbi_estimate lbi_hypot_f64_lanes(double x, double y) {
+  const lbi_dd first = lbi_exact_product(x, x), second = lbi_exact_product(y, y);
+  const lbi_dd sum = lbi_add((lbi_dd){first.high, first.low + second.low}, second.high);
+  const lbi_dd root = lbi_square_root(sum);
+  return (lbi_estimate){root, root.high * 0x1p-100, 1,
+                        lbi_is_between(sum.high, 0x1p-800, 0x1p1000)};
+}
 
 LBI_INLINE double lbi_hypot_f64(double x, double y) {
   const double infinity = LBI_INFINITY;

@@ -21,7 +21,9 @@ LBI_INLINE lbi_ff_estimate lbi_acos_nofp64_quick(float x) { return lbi_ff_acos(x
 // acos(x) in double. arcsine_f64.h has the quick path's method and error.
 #include "shared/arcsine_f64.h"
 
-LBI_INLINE lbi_estimate lbi_acos_f64_quick(double x) { return lbi_estimate_acos(x); }
+LBI_INLINE lbi_double_trial lbi_acos_f64_quick(double x) {
+  return lbi_try_unscaled(lbi_estimate_acos(x));
+}
 #endif
 
 #include "shared/accurate.h"

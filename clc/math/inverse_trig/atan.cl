@@ -22,7 +22,9 @@ LBI_INLINE lbi_ff_estimate lbi_atan_nofp64_quick(float x) { return lbi_ff_atan2(
 // atan(x) in double. The quick path is the angle of (1, x); see arctangent_f64.h.
 #include "shared/arctangent_f64.h"
 
-LBI_INLINE lbi_estimate lbi_atan_f64_quick(double x) { return lbi_estimate_angle(x, 1); }
+LBI_INLINE lbi_double_trial lbi_atan_f64_quick(double x) {
+  return lbi_try_unscaled(lbi_estimate_angle(x, 1));
+}
 #endif
 
 #include "shared/accurate.h"

@@ -26,7 +26,9 @@ LBI_INLINE float lbi_atan2_nofp64_middle(float y, float x) { return lbi_ff_far_a
 // atan2(y, x) in double. arctangent_f64.h has the quick path's method and error.
 #include "shared/arctangent_f64.h"
 
-LBI_INLINE lbi_estimate lbi_atan2_f64_quick(double y, double x) { return lbi_estimate_atan2(y, x); }
+LBI_INLINE lbi_double_trial lbi_atan2_f64_quick(double y, double x) {
+  return lbi_try_unscaled(lbi_estimate_atan2(y, x));
+}
 
 LBI_INLINE double lbi_atan2_f64_middle(double y, double x) { return lbi_far_atan2(y, x, false); }
 #endif

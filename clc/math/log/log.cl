@@ -28,7 +28,7 @@ LBI_INLINE float lbi_log_nofp64_middle(float x) {
 // log(x) in double. reduction_f64.h has the quick path's method and error.
 #include "shared/reduction_f64.h"
 
-LBI_INLINE lbi_estimate lbi_log_f64_quick(double x) { return lbi_estimate_log(x); }
+LBI_INLINE lbi_estimate lbi_log_f64_quick(double x) { return lbi_estimate_log(x, LBI_COARSE); }
 
 LBI_INLINE lbi_estimate lbi_log_f64_middle(double x) { return lbi_estimate_far_log(x, 0); }
 #endif

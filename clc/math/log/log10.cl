@@ -32,7 +32,7 @@ LBI_INLINE float lbi_log10_nofp64_middle(float x) {
 #include "shared/reduction_f64.h"
 
 LBI_INLINE lbi_estimate lbi_log10_f64_quick(double x) {
-  return lbi_multiply(lbi_estimate_log(x), lbi_log_log10_e);
+  return lbi_multiply(lbi_estimate_log(x, LBI_COARSE), lbi_log_log10_e);
 }
 
 LBI_INLINE lbi_estimate lbi_log10_f64_middle(double x) {

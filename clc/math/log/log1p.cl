@@ -38,21 +38,23 @@ LBI_INLINE lbi_ff_estimate lbi_log1p_nofp64_quick(float x) {
 // e = 0 and c = 1, and x itself serves as r; below 2^-54 the result is x.
 #include "shared/reduction_f64.h"
 
-LBI_INLINE lbi_estimate lbi_log1p_f64_estimate(double x) {
+LBI_INLINE lbi_estimate lbi_log1p_f64_estimate(double x, lbi_grain grain) {
   const lbi_dd sum = lbi_exact_sum(1.0, x);
-  const bool is_small = lbi_abs(x) < 0x1p-9;
+  const double into_r = lbi_abs(x) < 0x1p-9 ? sum.low : 0;
   lbi_reduced_log parts = lbi_split_log(sum.high, 0);
-  parts.base.low += lbi_divide(is_small ? 0 : sum.low, sum.high);
-  parts.r = is_small ? x : parts.r;
-  return lbi_sum_log(parts, sum.high);
+  parts.base.low += lbi_divide(sum.low - into_r, sum.high);
+  parts.r += into_r;
+  return lbi_sum_log(parts, sum.high, grain);
 }
 
 LBI_INLINE lbi_double_trial lbi_log1p_f64_quick(double x) {
-  return lbi_unless(lbi_abs(x) < 0x1p-54, x, lbi_try_to_round(lbi_log1p_f64_estimate(x)));
+  return lbi_unless(lbi_abs(x) < 0x1p-54, x,
+                    lbi_try_to_round(lbi_log1p_f64_estimate(x, LBI_COARSE)));
 }
 
 LBI_INLINE lbi_estimate lbi_log1p_f64_middle(double x) {
-  return lbi_valid_if(x > 0x1p1000, lbi_estimate_far_log(x, 0));
+  if (x > 0x1p1000) return lbi_estimate_far_log(x, 0);
+  return lbi_valid_if(lbi_abs(x) >= 0x1p-54, lbi_log1p_f64_estimate(x, LBI_FINE));
 }
 #endif
 

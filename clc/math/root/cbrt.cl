@@ -52,10 +52,10 @@ LBI_INLINE float lbi_cbrt_nofp64_middle(float x) {
 #if LB_FP64
 // The cube root in double. In the quick path |x| = 2^(3 q) a, with a = 2^i m in [1, 8).
 //
-// A polynomial gives a^(-1/3) within 2^-14.6, so h = 1 - a w^3 is under 2^-13. Two terms of the
-// series of (1 - h)^(-1/3) leave 14 h^3 / 81 < 2^-41.5, and y = a w^2 is within d = 2^-40.5 of the
-// root, relatively. A Newton step from y's exact residual, with w^2 for 1 / y^2, leaves 2 d^2, or
-// 2^-78.9 of a root below 2.
+// A polynomial gives w = m^(-1/3) within 2^-14.6, so h = 1 - m w^3 is under 2^-13. Two terms of the
+// series of (1 - h)^(-2/3) leave 40 h^3 / 81 < 2^-40. So v, which is w^2 times them and 2^(-2i/3),
+// is within d = 2^-40 of a^(-2/3), and y = a v within d of the root, relatively. A Newton step from
+// y's exact residual, with v for 1 / y^2, leaves 2 d^2, or 2^-78 of a root below 2.
 #include "../../arith/far_estimate.h"
 #include "../../arith/polynomial.h"
 #include "tables/f64.h"
@@ -66,16 +66,19 @@ LBI_INLINE lbi_estimate lbi_cbrt_f64_quick(double x) {
   const uint third = field * 21846u >> 16;  // field / 3, which is q + 341.
   const double a = as_double(bits - ((ulong)(3u * third) << 52) + as_ulong(1.0));
   const double m = as_double((bits & 0xffffffffffffful) | as_ulong(1.0));
-  const double upper = a < 4 ? LBI_INVERSE_CBRT_2 : LBI_INVERSE_CBRT_4;
-  const double seed = LBI_ESTRIN(m, lbi_cbrt_seed_f64) * (a < 2 ? 1 : upper);
-  const double h = lbi_fma(-a * seed, seed * seed, 1.0);
-  const double w = lbi_fma(seed * h, lbi_fma(h, 2.0 / 9, 1.0 / 3), seed);
-  const double y = lbi_term(a, w * w);
+  const double upper = a < 4 ? LBI_INVERSE_CBRT_4 : LBI_INVERSE_CBRT_4 * LBI_INVERSE_CBRT_4;
+  const double factor = a < 2 ? 1 : upper;
+  const double w = LBI_ESTRIN(m, lbi_cbrt_seed_f64);
+  const double h = lbi_fma(-m * w, w * w, 1.0);
+  const double refined = lbi_fma(w * w * h, lbi_fma(h, 5.0 / 9, 2.0 / 3), w * w);
+  const double y = lbi_term(a * factor, refined);
   const lbi_dd square = lbi_exact_product(y, y);
   const double residual = lbi_fma(-square.low, y, lbi_fma(-square.high, y, a));
   const double scale = x == 0 ? 0 : as_double((ulong)(third + 682u) << 52);
-  const lbi_estimate root = {
-      {y, lbi_term(residual, w * w * (1.0 / 3))}, 0x1p-77, scale, field - 1u < 2046u || bits == 0};
+  const lbi_estimate root = {{y, lbi_term(residual, refined * (factor * (1.0 / 3)))},
+                             0x1p-77,
+                             scale,
+                             field - 1u < 2046u || bits == 0};
   return lbi_times_sign_of(root, x);
 }
 

@@ -31,17 +31,17 @@ LBI_INLINE float lbi_cos_nofp64_middle(float x) {
 #endif
 
 #if LB_FP64
-// cos(x) in double. reduction_f64.h has the quick path's method and error. The middle path differs
-// in its reduction alone.
+// cos(x) in double. reduction_f64.h has the quick path's method and error. The middle path has
+// the fine form, and the reduction of far_f64.h.
 #include "shared/far_f64.h"
 #include "shared/reduction_f64.h"
 
-LBI_INLINE lbi_estimate lbi_cos_f64_quick(double x) {
-  return lbi_estimate_cosine(lbi_steps_of_radians(x));
+LBI_INLINE lbi_double_trial lbi_cos_f64_quick(double x) {
+  return lbi_try_unscaled(lbi_estimate_cosine(lbi_steps_of_radians(x), LBI_COARSE));
 }
 
 LBI_INLINE lbi_estimate lbi_cos_f64_middle(double x) {
-  return lbi_estimate_cosine(lbi_steps_of_far_radians(x));
+  return lbi_estimate_cosine(lbi_steps_of_far_radians(x), LBI_FINE);
 }
 #endif
 

@@ -29,17 +29,16 @@ LBI_INLINE float lbi_cospi_nofp64_middle(float x) {
 // value and error are 0, and adding 0 leaves +0.
 #include "shared/reduction_f64.h"
 
-LBI_INLINE lbi_estimate lbi_cospi_f64_estimate(double x) {
-  return lbi_estimate_cosine(lbi_steps_of_half_turns(x));
-}
-
-LBI_INLINE lbi_double_trial lbi_cospi_f64_quick(double x) {
-  const lbi_double_trial tried = lbi_try_to_round(lbi_cospi_f64_estimate(x));
+LBI_INLINE lbi_double_trial lbi_try_cospi(double x, lbi_grain grain) {
+  const lbi_double_trial tried =
+      lbi_try_unscaled(lbi_estimate_cosine(lbi_steps_of_half_turns(x), grain));
   return (lbi_double_trial){tried.value + 0.0, tried.is_sure};
 }
 
+LBI_INLINE lbi_double_trial lbi_cospi_f64_quick(double x) { return lbi_try_cospi(x, LBI_COARSE); }
+
 LBI_INLINE lbi_double_trial lbi_cospi_f64_middle(double x) {
-  return lbi_cospi_f64_quick(lbi_within_a_turn(x));
+  return lbi_try_cospi(lbi_within_a_turn(x), LBI_FINE);
 }
 #endif
 

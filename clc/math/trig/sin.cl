@@ -31,17 +31,18 @@ LBI_INLINE float lbi_sin_nofp64_middle(float x) {
 #endif
 
 #if LB_FP64
-// sin(x) in double. reduction_f64.h has the quick path's method and error. The middle path differs
-// in its reduction alone.
+// sin(x) in double. reduction_f64.h has the quick path's method and error. The middle path has
+// the fine form, and the reduction of far_f64.h.
 #include "shared/far_f64.h"
 #include "shared/reduction_f64.h"
 
-LBI_INLINE lbi_estimate lbi_sin_f64_quick(double x) {
-  return lbi_times_sign_of(lbi_estimate_sine(lbi_steps_of_radians(x)), x);
+LBI_INLINE lbi_double_trial lbi_sin_f64_quick(double x) {
+  return lbi_try_unscaled(
+      lbi_times_sign_of(lbi_estimate_sine(lbi_steps_of_radians(x), LBI_COARSE), x));
 }
 
 LBI_INLINE lbi_estimate lbi_sin_f64_middle(double x) {
-  return lbi_times_sign_of(lbi_estimate_sine(lbi_steps_of_far_radians(x)), x);
+  return lbi_times_sign_of(lbi_estimate_sine(lbi_steps_of_far_radians(x), LBI_FINE), x);
 }
 #endif
 

@@ -30,17 +30,20 @@ LBI_INLINE float lbi_sinpi_nofp64_middle(float x) {
 #include "shared/reduction_f64.h"
 
 LBI_INLINE lbi_estimate lbi_sinpi_f64_estimate(double x) {
-  return lbi_times_sign_of(lbi_estimate_sine(lbi_steps_of_half_turns(x)), x);
+  return lbi_times_sign_of(lbi_estimate_sine(lbi_steps_of_half_turns(x), LBI_COARSE), x);
 }
 
-LBI_INLINE lbi_double_trial lbi_sinpi_f64_quick(double x) {
-  const lbi_double_trial tried = lbi_try_to_round(lbi_sinpi_f64_estimate(lbi_abs(x)));
+LBI_INLINE lbi_double_trial lbi_try_sinpi(double x, lbi_grain grain) {
+  const lbi_double_trial tried =
+      lbi_try_unscaled(lbi_estimate_sine(lbi_steps_of_half_turns(x), grain));
   return (lbi_double_trial){lbi_times_sign_of(tried.value + 0.0, x), tried.is_sure};
 }
 
+LBI_INLINE lbi_double_trial lbi_sinpi_f64_quick(double x) { return lbi_try_sinpi(x, LBI_COARSE); }
+
 LBI_INLINE double lbi_sinpi_f64_middle(double x) {
-  if (lbi_abs(x) < 1) return LBI_LINEAR(lbi_sinpi_f64_estimate, x);
-  return lbi_nan_if_unsure(lbi_sinpi_f64_quick(lbi_within_a_turn(x)));
+  if (!lbi_has_room_below(x)) return LBI_LINEAR(lbi_sinpi_f64_estimate, x);
+  return lbi_nan_if_unsure(lbi_try_sinpi(lbi_within_a_turn(x), LBI_FINE));
 }
 #endif
 

@@ -44,8 +44,8 @@ LBI_INLINE float lbi_tan_nofp64_middle(float x) {
 #include "shared/far_f64.h"
 #include "shared/reduction_f64.h"
 
-LBI_INLINE lbi_estimate lbi_tan_f64_quick(double x) {
-  return lbi_times_sign_of(lbi_estimate_tangent(lbi_steps_of_radians(x)), x);
+LBI_INLINE lbi_double_trial lbi_tan_f64_quick(double x) {
+  return lbi_try_unscaled(lbi_times_sign_of(lbi_estimate_tangent(lbi_steps_of_radians(x)), x));
 }
 
 LBI_INLINE lbi_estimate lbi_tan_f64_middle(double x) {

@@ -27,18 +27,19 @@ typedef struct {
 // Results are normal numbers up to here.
 #define LBI_EXP_LIMIT 708.0
 
+#define LBI_EXP_SHIFTER (LBI_SHIFTER + 1023 * 256)
+
 // It needs |x.low| < 2^-42.
 LBI_INLINE lbi_reduced_exp lbi_split_exp(lbi_dd x) {
-  const double shifter = LBI_SHIFTER + 1023 * 256;
-  const double shifted = lbi_fma(x.high, LBI_EXP_STEPS_PER_UNIT, shifter);
-  const double minus_k = shifter - shifted;
+  const double shifted = lbi_fma(x.high, LBI_EXP_STEPS_PER_UNIT, LBI_EXP_SHIFTER);
+  const double minus_k = LBI_EXP_SHIFTER - shifted;
   const lbi_dd r = {lbi_fma(minus_k, lbi_exp_step[0], x.high),
                     lbi_fma(minus_k, lbi_exp_step[1], x.low)};
   return (lbi_reduced_exp){as_ulong(shifted), r, r.high + r.low};
 }
 
 LBI_INLINE lbi_exp_entry lbi_exp_of_step(ulong k) {
-  LBI_CONSTANT double* row = lbi_exp_powers + 2 * (k & 255);
+  LBI_ROW(row, 2, lbi_exp_powers, 4 * (k & 255));
   return (lbi_exp_entry){as_double(k >> 8 << 52), row[0], row[1]};
 }
 
@@ -48,16 +49,16 @@ LBI_INLINE double lbi_exp_tail_of(lbi_reduced_exp x, double rest) {
   return lbi_fma(r * r, LBI_ESTRIN(r, lbi_exp_tail), lbi_fma(rest, r, rest + x.r.low));
 }
 
-// e^x, where x is known within x_error.
+// e^x from its parts, where x is known within x_error.
+LBI_INLINE lbi_estimate lbi_exp_from(lbi_reduced_exp x, double x_error, bool is_valid) {
+  const lbi_exp_entry e = lbi_exp_of_step(x.k);
+  const lbi_dd sum = lbi_fma_with_error(e.power, x.r.high, e.power);
+  const double low = lbi_fma(e.power, lbi_exp_tail_of(x, e.rest), sum.low);
+  return (lbi_estimate){{sum.high, low}, lbi_term(e.power, 0x1.3p-70 + x_error), e.scale, is_valid};
+}
+
 LBI_INLINE lbi_estimate lbi_estimate_exp(lbi_dd x, double x_error) {
-  const lbi_reduced_exp reduced = lbi_split_exp(x);
-  const lbi_exp_entry e = lbi_exp_of_step(reduced.k);
-  const lbi_dd sum = lbi_fma_with_error(e.power, reduced.r.high, e.power);
-  const double low = lbi_fma(e.power, lbi_exp_tail_of(reduced, e.rest), sum.low);
-  return (lbi_estimate){{sum.high, low},
-                        lbi_term(e.power, 0x1.3p-70 + x_error),
-                        e.scale,
-                        lbi_abs(x.high) < LBI_EXP_LIMIT};
+  return lbi_exp_from(lbi_split_exp(x), x_error, lbi_abs(x.high) < LBI_EXP_LIMIT);
 }
 
 // The power of two that brings e^x into range where it is near overflow or underflow.
@@ -78,17 +79,19 @@ LBI_INLINE double lbi_far_exp(lbi_dd x, double x_error, int shift) {
                                   shift - lbi_exp_bias(x.high));
 }
 
-// e^x - 1, with a scale of 1. Where it cancels entirely, T = 1 and r = x, and the error shrinks
-// with r^2. Elsewhere the value is above 2^-9.6 of 2^e T. `may_be_negative` says so of x.
-LBI_INLINE lbi_estimate lbi_estimate_expm1(double x, bool may_be_negative) {
+// e^x - 1, or e^x + 1 for x >= 0, with a scale of 1. Its error shrinks with r^2, and leaves out
+// that of the low words. They bring under 2^-91 of the larger term, or 2^-103 of the value if r =
+// x.
+//
+// One step from 0, the sum of the high words can fall just below half of 2^e T - 1. Their
+// difference is then a multiple of 2^-62 below 2^-9, so still exact.
+LBI_INLINE lbi_estimate lbi_estimate_exp_plus(double x, double one) {
   const lbi_reduced_exp reduced = lbi_split_exp((lbi_dd){x, 0});
   const lbi_exp_entry e = lbi_exp_of_step(reduced.k);
   const double power = lbi_term(e.power, e.scale);
-  const lbi_dd one_less =
-      lbi_select(may_be_negative, lbi_exact_sum(power, -1.0), lbi_fast_sum(power, -1.0));
-  const lbi_dd sum = lbi_fast_add(one_less, lbi_exact_product(power, reduced.r.high));
-  const double low = lbi_fma(power, lbi_exp_tail_of(reduced, e.rest), sum.low);
-  const double square = reduced.rounded_r * reduced.rounded_r;
-  const double error = lbi_fma(power * 0x1.4p-51, square, lbi_abs(sum.high) * 0x1p-80);
+  const lbi_dd start = lbi_select(one < 0, lbi_exact_sum(power, one), lbi_fast_sum(power, one));
+  const lbi_dd sum = lbi_fma_with_error(power, reduced.r.high, start.high);
+  const double low = lbi_fma(power, lbi_exp_tail_of(reduced, e.rest), sum.low + start.low);
+  const double error = lbi_term(power, reduced.rounded_r * reduced.rounded_r * 0x1.4p-51);
   return (lbi_estimate){{sum.high, low}, error, 1, lbi_abs(x) < LBI_EXP_LIMIT};
 }

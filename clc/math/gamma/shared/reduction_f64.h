@@ -14,11 +14,11 @@
 #include "../../trig/shared/reduction_f64.h"
 #include "../tables/f64.h"
 
-LBI_INLINE double lbi_gamma_shift(double x) { return x < 0.5 ? 1 : 0; }
+LBI_INLINE double lbi_gamma_shift(double x) { return x < 0.5 ? 1.0 : 0.0; }
 
 // g, but for the minus sign that a negative x gives it.
 LBI_INLINE lbi_estimate lbi_log_gamma_by_pieces(double x) {
-  const lbi_place place = lbi_place_in_binades(lbi_abs(x), lbi_gamma_shift(x), 0.5);
+  const lbi_place place = lbi_place_in_binades(lbi_abs(x), lbi_gamma_shift(x), 0.5, 3);
   const lbi_dd g = LBI_PIECE(place.t, place.index, lbi_log_gamma_pieces, LBI_LOG_GAMMA_PIECES);
   const double error =
       lbi_fma(lbi_abs(place.t), LBI_LOG_GAMMA_PIECES_ERROR, lbi_abs(g.high) * 0x1p-96);
@@ -31,7 +31,7 @@ LBI_INLINE lbi_estimate lbi_log_gamma_by_pieces(double x) {
 // of the value, for which the logarithm's error has room.
 LBI_INLINE lbi_estimate lbi_log_gamma_by_stirling(double x) {
   const double a = lbi_abs(x);
-  const lbi_estimate logarithm = lbi_estimate_log(a);
+  const lbi_estimate logarithm = lbi_estimate_log(a, LBI_FINE);
   const lbi_dd factor = lbi_fast_sum(a, x < 0 ? 0.5 : -0.5);
   const lbi_dd leading = lbi_add(lbi_multiply(lbi_normalize(logarithm.value), factor), -a);
   const lbi_dd first = lbi_quotient((lbi_dd){1, 0}, lbi_exact_product(12.0, a));
@@ -49,7 +49,7 @@ LBI_INLINE lbi_estimate lbi_log_gamma_by_stirling(double x) {
 LBI_INLINE lbi_estimate lbi_gamma_divisor(double x) {
   const double negative = x < 0 ? x : 0;
   const double direct = lbi_fma(lbi_gamma_shift(x), x - negative, 1 - lbi_gamma_shift(x));
-  const lbi_estimate sine = lbi_estimate_sine(lbi_steps_of_half_turns(negative));
+  const lbi_estimate sine = lbi_estimate_sine(lbi_steps_of_half_turns(negative), LBI_COARSE);
   const lbi_dd reflected = lbi_multiply(lbi_normalize(sine.value), lbi_words(lbi_gamma_inverse_pi));
   const lbi_dd magnitude = lbi_times_sign_of(reflected, reflected.high);
   const double sign = lbi_times_sign_of(lbi_times_sign_of(sine.scale, reflected.high), x);

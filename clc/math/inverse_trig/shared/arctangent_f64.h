@@ -21,8 +21,7 @@ LBI_INLINE lbi_estimate lbi_estimate_angle(double y, double x) {
   const double d = lbi_abs(y) < lbi_abs(x) ? lbi_abs(x) : lbi_abs(y);
   const double shifted = lbi_divide(n, d) + LBI_SHIFTER / 128;
   const double c = shifted - LBI_SHIFTER / 128;
-  const uint j = (uint)as_ulong(shifted);
-  const lbi_dd step = lbi_words(lbi_arctangents + 2 * (j < 128u ? j : 128u));
+  LBI_ROW(step, 2, lbi_arctangents, 2 * lbi_steps_up_to(128, shifted, LBI_SHIFTER / 128));
   const lbi_dd z = lbi_quotient((lbi_dd){lbi_fma(LBI_SHIFTER / 128 - shifted, d, n), -0.0},
                                 lbi_fma_with_error(c, n, d));
   const double square = z.high * z.high;
@@ -32,8 +31,8 @@ LBI_INLINE lbi_estimate lbi_estimate_angle(double y, double x) {
   // left, -2 or 1.
   const double sign = lbi_times_sign_of(lbi_times_sign_of(1.0, x), flatness);
   const double right_angles = sign - (0.5 + lbi_times_sign_of(0.5, flatness));
-  const lbi_dd base = {lbi_fma(right_angles, lbi_quarter_turn[0], step.high),
-                       lbi_fma(right_angles, lbi_quarter_turn[1], step.low)};
+  const lbi_dd base = {lbi_fma(right_angles, lbi_quarter_turn[0], step[0]),
+                       lbi_fma(right_angles, lbi_quarter_turn[1], step[1])};
   const lbi_dd angle = lbi_fast_add(base, z);
   const double low = lbi_fma(cube, LBI_HORNER(square, lbi_arctangent_tail), angle.low);
   const double error = lbi_fma(lbi_abs(cube), 0x1.cp-51, lbi_abs(angle.high) * 0x1p-88);

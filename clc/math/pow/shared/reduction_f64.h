@@ -10,9 +10,9 @@
 
 // log|x|, normalised. It takes 0 for 1, and says so with a scale of 0 if the power is positive.
 LBI_INLINE lbi_estimate lbi_log_of_base(double x, double y) {
-  const bool is_zero = lbi_abs(x) + (y > 0 ? 0 : 1.0) == 0;  // One test, which is predictable.
-  const lbi_estimate logarithm = lbi_estimate_log(is_zero ? 1 : lbi_abs(x));
-  return (lbi_estimate){lbi_normalize(logarithm.value), logarithm.error, is_zero ? 0.0 : 1.0,
+  const double if_zero = lbi_abs(x) + (y > 0 ? 0.0 : 1.0) == 0 ? 1.0 : 0.0;
+  const lbi_estimate logarithm = lbi_estimate_log(lbi_abs(x) + if_zero, LBI_FINE);
+  return (lbi_estimate){lbi_normalize(logarithm.value), logarithm.error, 1 - if_zero,
                         logarithm.is_valid};
 }
 
