@@ -7,18 +7,27 @@
 #include "polynomial.h"
 
 // Any `index` is safe.
-#define LBI_PIECE(t, index, table, NAME)                                                  \
-  lbi_piece(t, table + (index < NAME##_LAST ? index : NAME##_LAST) * (NAME##_DEGREE + 5), \
+#define LBI_PIECE(t, index, table, NAME)                                                 \
+  lbi_piece(t, table, (index < NAME##_LAST ? index : NAME##_LAST) * (NAME##_DEGREE + 5), \
             NAME##_DEGREE)
 
-// Horner's rule, but for Estrin's from degree 5 up. The last four steps are compensated. Their sums
-// are exact even where a coefficient is small, since its high word is a multiple of the product's
-// last place.
-LBI_INLINE lbi_dd lbi_piece(double t, LBI_CONSTANT double* row, int degree) {
-  lbi_dd sum = {lbi_fma(lbi_estrin(t, row + 9, degree - 4), t, row[8]), 0};
+// For an odd degree. Horner's rule, but for Estrin's from degree 6 up. The last four steps are
+// compensated. Their sums are exact even where a coefficient is small, since its high word is a
+// multiple of the product's last place.
+LBI_INLINE lbi_dd lbi_piece(double t, LBI_CONSTANT double* table, ulong row, int degree) {
+  LBI_ROW(top, 2, table, row + degree + 3);
+  double upper = lbi_fma(top[1], t, top[0]);
+  LBI_UNROLL
+  for (int i = degree + 1; i >= 10; i -= 2) {
+    LBI_ROW(pair, 2, table, row + i);
+    upper = lbi_fma(upper, t * t, lbi_fma(pair[1], t, pair[0]));
+  }
+  LBI_ROW(middle, 2, table, row + 8);
+  lbi_dd sum = {lbi_fma(lbi_fma(upper, t, middle[1]), t, middle[0]), 0};
   LBI_UNROLL
   for (int i = 6; i >= 0; i -= 2) {
-    const lbi_dd next = lbi_fast_add(lbi_words(row + i), lbi_exact_product(sum.high, t));
+    LBI_ROW(words, 2, table, row + i);
+    const lbi_dd next = lbi_fast_add((lbi_dd){words[0], words[1]}, lbi_exact_product(sum.high, t));
     sum = (lbi_dd){next.high, i == 6 ? next.low : lbi_fma(sum.low, t, next.low)};
   }
   return sum;

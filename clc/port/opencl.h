@@ -61,14 +61,28 @@
 #define LBI_KEEP_SERIAL
 #endif
 
-// Declares `name`, by which 2 or 4 doubles of a table are read from its word `first` on. Intel's
-// CPU runtime would gather each of them across its lanes. A volatile vector it loads lane by lane
-// and transposes, in under half the time. `first` should be a ulong, which shares a double's lane.
+// Declares `name`, by which 2 or 4 doubles of a table are read from its word `first` on. That
+// should be a ulong, which shares a double's lane. For x86, vectorisers would gather each word
+// across the lanes, which takes over twice as long as loading each lane's row. Intel's cannot
+// gather a volatile vector, nor LLVM's an integer of 128 bits.
 #if defined(cl_intel_vec_len_hint)
 #define LBI_ROW(name, count, table, first)                      \
   typedef double##count __attribute__((aligned(8))) lbi_##name; \
   const double##count name =                                    \
       *(volatile LBI_CONSTANT lbi_##name*)((LBI_CONSTANT char*)table + 8 * (first))
+#elif defined(__x86_64__) && LB_FP64
+typedef unsigned __int128 __attribute__((aligned(8), may_alias)) lbi_two_words;
+LBI_INLINE void lbi_copy_row(LBI_PRIVATE double* to, LBI_CONSTANT double* row, int count) {
+  LBI_UNROLL
+  for (int i = 0; i < count; i += 2) {
+    const lbi_two_words both = *(LBI_CONSTANT lbi_two_words*)(row + i);
+    to[i] = as_double((ulong)both);
+    to[i + 1] = as_double((ulong)(both >> 64));
+  }
+}
+#define LBI_ROW(name, count, table, first) \
+  double name[count];                      \
+  lbi_copy_row(name, table + (first), count)
 #else
 #define LBI_ROW(name, count, table, first) LBI_CONSTANT double* name = table + (first)
 #endif
