@@ -128,7 +128,7 @@ std::string likely_causes(const Command& a, const Command& b,
   }
   const auto may_be_struct = [&](std::size_t i) {
     const std::string& type = better_known(a.arguments[i], b.arguments[i]).type;
-    return !type.empty() && !element_named(type);
+    return type.ends_with('*') && !element_named(type);
   };
   if (std::ranges::all_of(outputs, may_be_struct)) {
     lines += "If the outputs are structs, the difference may be in their padding alone.\n";
@@ -291,7 +291,8 @@ std::string Comparison::listed(const Command& a, const Command& b,
   for (const std::size_t i : indices) {
     const Argument& x = a.arguments[i];
     const Argument& y = b.arguments[i];
-    const std::string& type = request_.type.empty() ? better_known(x, y).type : request_.type;
+    std::string type = x.channels.empty() ? better_known(x, y).type : x.channels;
+    if (!request_.type.empty() && x.kind == Argument::Kind::memory) type = request_.type;
     if (x.kind == Argument::Kind::value) {
       lines += fmt::format("  {}: {} in A, {} in B\n", argument_title(a, b, i),
                            spelled(x.setting, type), spelled(y.setting, type));
@@ -329,7 +330,7 @@ std::string Comparison::text() const {
   if (!culprits_.empty()) rest += "Launches whose inputs agree and whose outputs do not:\n";
   for (const auto& [kernel, count] : culprits_)
     rest += fmt::format("  {} of kernel {}\n", count, kernel);
-  if (!agrees() && is_whole_) {
+  if (!agrees() && is_whole_ && reads_ != 0) {
     rest += fmt::format("Host reads that differ: {} of {}.\n", differing_reads_, reads_);
   }
   return rest.empty() ? all : all + '\n' + rest;

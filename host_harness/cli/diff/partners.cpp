@@ -20,20 +20,20 @@ bool is_same_step(const Command& a, const Command& b) { return step_of(a) == ste
 
 Partners::Keys Partners::keys_of(const Command& command, const Thread& thread) {
   const std::string step = step_of(command);
-  std::string inputs =
+  const std::string place = fmt::format("{} in {}", step, thread);
+  std::string sizes =
       fmt::format("{} {} {} {}", step, command.global, command.local, command.offset);
-  std::string results = inputs;
+  std::string inputs = "inputs";
+  std::string results = command.kind == Command::Kind::launch ? "results" : place;
   for (const Argument& argument : command.arguments) {
     const Contents& given = command.kind == Command::Kind::write ? argument.after : argument.before;
-    inputs += fmt::format(",{} {} {} {}", argument.bytes, argument.origin, argument.setting,
-                          given.values);
-    results += fmt::format(";{} {} {}", argument.bytes, argument.origin,
-                           command.kind == Command::Kind::launch && argument.is_changed()
-                               ? argument.after.values
-                               : "");
+    sizes += fmt::format(" {} {}", argument.bytes, argument.origin);
+    inputs += fmt::format(",{} {}", argument.setting, given.values);
+    if (command.kind == Command::Kind::launch && argument.is_changed())
+      results += argument.after.values;
   }
   const auto hash = [](const std::string& text) { return XXH3_64bits(text.data(), text.size()); };
-  return {hash(inputs), hash(results), hash(fmt::format("{} {}", step, thread)), hash(step)};
+  return {hash(sizes + inputs), hash(sizes + results), hash(place), hash(sizes), hash(step)};
 }
 
 std::optional<Command> Partners::take_with(std::uint64_t key) {

@@ -22,8 +22,8 @@ class Partners {
 
  private:
   // Hashes of what a partner should share, the best first: its inputs, its results, its step and
-  // thread, its step.
-  using Keys = std::array<std::uint64_t, 4>;
+  // thread, its sizes, its step.
+  using Keys = std::array<std::uint64_t, 5>;
   struct Waiting {
     Place place;
     Keys keys;

@@ -33,6 +33,7 @@ Argument argument_from(const Json& json) {
     argument.kind = Argument::Kind::memory;
     json.at("memory").get_to(argument.memory);
     json.at("bytes").get_to(argument.bytes);
+    argument.channels = json.value("channels", "");
     argument.origin = json.value("origin", Sizes());
     argument.offset = json.value("offset", std::uint64_t{0});
     argument.before = contents_from(json, "before");

@@ -32,7 +32,8 @@ struct Argument {
   Kind kind = Kind::unseen;
   std::string name;
   std::string type;
-  std::string setting;  // A value's bytes, or a sampler's description.
+  std::string channels;  // An image's type of number.
+  std::string setting;   // A value's bytes, or a sampler's description.
   std::uint64_t bytes = 0;
   std::uint64_t memory = 0;
   Sizes origin;  // Empty unless it is a part of the memory.

@@ -174,7 +174,7 @@ cl_image_desc described(cl_mem_object_type type, Triple extent, size_t row_pitch
 Json Region::fields() const {
   Json fields{{"memory", memory.number}, {"bytes", bytes()}};
   if (memory.is_part || extent != memory.extent) fields["origin"] = origin;
-  if (!memory.type.empty()) fields["type"] = memory.type;
+  if (memory.kind == Memory::Kind::image) fields["channels"] = memory.type;
   return fields;
 }
 
