@@ -9,6 +9,8 @@ list(APPEND linker_sources "${product}/support/files.cpp" "${product}/support/lo
 set_source_files_properties(${layer_sources} PROPERTIES UNITY_GROUP layer)
 file(GLOB trace_sources CONFIGURE_DEPENDS trace/*.cpp)
 set_source_files_properties(${trace_sources} PROPERTIES UNITY_GROUP trace)
+# Its loops run over every byte that is traced.
+set_source_files_properties(trace/digest.cpp PROPERTIES COMPILE_OPTIONS -O3)
 set_source_files_properties(${linker_sources} PROPERTIES UNITY_GROUP borrowed)
 get_source_file_property(locations "${product}/support/locations.cpp" DIRECTORY .. COMPILE_DEFINITIONS)
 

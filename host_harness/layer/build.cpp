@@ -49,6 +49,11 @@ std::string_view first_error(std::string_view log) {
   return trim(log.substr(0, std::min<size_t>(log.find('\n'), 300)));
 }
 
+// PyOpenCL ends a source with a random name, which is no part of the program.
+std::string source_hash(std::string_view given) {
+  return hash_of(given.substr(0, given.rfind("\n\n__constant int pyopencl_defeat_cache_")));
+}
+
 // Empty for a null pointer, which is the runtime's to refuse.
 template <typename T>
 std::vector<T> list_of(const T* items, cl_uint count) {
@@ -97,6 +102,7 @@ class Job {
 
   cl_int run(cl_program handle, const Program& program, Headers headers, const Attempt& attempt) {
     findings_.merge(program.findings);
+    if (!program.given.empty()) findings_.sources.insert(source_hash(program.given));
     if (program.origin == Origin::source) {
       return run_source(handle, program, std::move(headers), attempt);
     }

@@ -14,6 +14,8 @@ constexpr std::size_t kSealAlignment = 64;
 
 void Findings::merge(const Findings& other) {
   replaced.insert(other.replaced.begin(), other.replaced.end());
+  sources.insert(other.sources.begin(), other.sources.end());
+  parameters.insert(other.parameters.begin(), other.parameters.end());
   for (const auto& [cause, uses] : other.left) {
     for (const auto& [name, kernels] : uses) leave(name, cause, kernels);
   }
@@ -23,8 +25,11 @@ void Findings::merge(const Findings& other) {
 }
 
 std::string seal(std::string_view fingerprint, const Findings& findings) {
-  const nlohmann::json content{
-      {"fingerprint", fingerprint}, {"replaced", findings.replaced}, {"left", findings.left}};
+  const nlohmann::json content{{"fingerprint", fingerprint},
+                               {"replaced", findings.replaced},
+                               {"left", findings.left},
+                               {"sources", findings.sources},
+                               {"parameters", findings.parameters}};
   std::string line(kSealStart);
   line += content.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
   line.append(kSealAlignment - 1 - line.size() % kSealAlignment, ' ');
@@ -42,6 +47,8 @@ std::optional<Unsealed> unseal(std::string_view bytes) {
     content.at("fingerprint").get_to(unsealed.fingerprint);
     content.at("replaced").get_to(unsealed.findings.replaced);
     content.at("left").get_to(unsealed.findings.left);
+    unsealed.findings.sources = content.value("sources", Names());
+    unsealed.findings.parameters = content.value("parameters", Findings().parameters);
     unsealed.binary = bytes.substr(end + 1);
     return unsealed;
   } catch (const nlohmann::json::exception&) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "layer/names.hpp"
 
@@ -19,6 +20,10 @@ struct Findings {
   std::map<std::string, Uses> left;
   // The same, for what stops the program unless the user allows the vendor's maths.
   std::map<std::string, Uses> stops = {};
+  Names sources = {};  // The hash of each source or SPIR-V module that went into it.
+  // For a trace: the name and type of each kernel's parameters, which a runtime's binary loses.
+  using Parameters = std::vector<std::pair<std::string, std::string>>;
+  std::map<std::string, Parameters> parameters = {};
 
   void leave(std::string_view name, std::string_view cause, const Names& kernels = {}) {
     left[std::string(cause)][std::string(name)].insert(kernels.begin(), kernels.end());

@@ -68,6 +68,25 @@ TEST_F(Traced, GivesTheLayersFindingAndTheAnswersThatDiffered) {
   EXPECT_TRUE(says(diff(), 1, {"  CL_DEVICE_VENDOR: lastbit in A, other in B\n"}));
 }
 
+TEST_F(Traced, KnowsTheSourceOfAKernelFromACache) {
+  const ProcessResult result = compare([&](bool is_second) {
+    const std::string text =
+        fmt::format("kernel void k(global int* v) {{ v[1] = {:d}; }}", is_second);
+    const char* source = text.c_str();
+    cl_program built = owned(cl.clCreateProgramWithSource(context, 1, &source, nullptr, nullptr),
+                             cl.clReleaseProgram);
+    ok(cl.clBuildProgram(built, 0, nullptr, "", nullptr, nullptr));
+    cl_program cached =
+        owned(from_binary(cl, context, device, binary_of(built), nullptr), cl.clReleaseProgram);
+    ok(cl.clBuildProgram(cached, 0, nullptr, "", nullptr, nullptr));
+    cl_kernel made = owned(cl.clCreateKernel(cached, "k", nullptr), cl.clReleaseKernel);
+    ok(cl.clEnqueueTask(queue, with(made, buffer()), 0, nullptr, nullptr));
+  });
+  EXPECT_TRUE(says(
+      result, 1,
+      {"argument 0, int* v", "Likely cause: the program built this kernel from another source"}));
+}
+
 TEST_F(Traced, NamesSizesAndScalars) {
   EXPECT_TRUE(says(compare([&](bool is_second) {
                      launch(with(kernel("nudge"), buffer()), is_second ? 4 : 8);
@@ -407,7 +426,10 @@ TEST(TraceFormat, ReadsVersionOne) {
   const Path stored = source_path("tests/layer/trace-1");
   const ProcessResult result = run_lastbit({"diff", stored / "pocl.trace", stored / "intel.trace"});
   EXPECT_EQ(result.status, 1);
-  EXPECT_TRUE(contains(result.out, "Likely cause: atomic_cmpxchg"));
+  for (const char* part : {"First difference: launch 1, kernel add", "7.4854784       7.4854717       14\n", "Likely cause: atomic_cmpxchg", "CL_PLATFORM_NAME: Portable"}) {
+    EXPECT_TRUE(contains(result.out, part));
+  }
+  EXPECT_FALSE(contains(result.out, "another source"));
 }
 
 // The child of the next test.

@@ -64,6 +64,16 @@ def test_enable_takes_options():
     assert python(f"lastbit.enable(real_device=True); {ask}").stdout == python(ask).stdout
 
 
+def test_enable_starts_a_trace_afresh(tmp_path):
+    a, b = tmp_path / "a", tmp_path / "b"
+    b.write_text("an old trace\n")
+    for trace, keep in (a, None), (b, "tgamma_kernel"):
+        start = f"lastbit.enable(trace={str(trace)!r}, keep={keep!r}); import pyopencl as cl"
+        assert python(start + COUNT).stdout == "0\n"
+    assert subprocess.call(["lastbit", "diff", a, b]) == 0
+    assert any((tmp_path / "b.kept").iterdir())
+
+
 def test_the_maths_loads_no_opencl():
     assert "libOpenCL" not in python("lastbit.exp(1); print(open('/proc/self/maps').read())").stdout
 

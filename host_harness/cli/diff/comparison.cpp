@@ -111,9 +111,7 @@ std::string likely_causes(const Command& a, const Command& b,
   for (const auto& [cause, names] : left) {
     lines += fmt::format("Likely cause: {}: {}.\n", fmt::join(names, ", "), cause);
   }
-  // A kernel from a cache has no source.
-  const bool has_sources = !a.source.empty() && !b.source.empty();
-  if (has_sources && a.source != b.source) {
+  if (a.sources != b.sources) {
     lines += "Likely cause: the program built this kernel from another source in each run.\n";
   }
   if (lines.empty()) {
@@ -123,7 +121,7 @@ std::string likely_causes(const Command& a, const Command& b,
                                    "race or uninitialised local or private\n"
                                    "memory. A race may show in two traces from one device too.\n";
   }
-  if (has_sources && a.options != b.options) {
+  if (a.options != b.options) {
     lines += fmt::format("Its build options differ: {}.\n", contrast(a.options, b.options));
   }
   const auto may_be_struct = [&](std::size_t i) {

@@ -82,8 +82,8 @@ std::optional<Command> command_from(const Json& event, const Place& place) {
   event.at("global").get_to(command.global);
   event.at("local").get_to(command.local);
   event.at("offset").get_to(command.offset);
-  command.source = event.value("source", "");
-  command.options = event.value("options", "");
+  event.at("sources").get_to(command.sources);
+  event.at("options").get_to(command.options);
   if (event.contains("left")) event.at("left").get_to(command.left);
   return command;
 }

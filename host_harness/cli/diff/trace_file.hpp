@@ -68,7 +68,7 @@ struct Command {
   Sizes global = {};
   Sizes local = {};
   Sizes offset = {};
-  std::string source = {};
+  std::vector<std::string> sources = {};
   std::string options = {};
   std::map<std::string, std::vector<std::string>> left = {};
 };

@@ -50,6 +50,7 @@ namespace lastbit::layer::trace {
   X(clCreateSamplerWithProperties, new_sampler_with_properties) \
   X(clRetainSampler, hold_sampler)                              \
   X(clReleaseSampler, drop_sampler)                             \
+  X(clGetProgramInfo, program_info)                             \
   X(clCloneKernel, copy_kernel)                                 \
   X(clRetainKernel, hold_kernel)                                \
   X(clReleaseKernel, drop_kernel)                               \

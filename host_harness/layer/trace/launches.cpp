@@ -4,7 +4,6 @@
 
 #include "layer/programs.hpp"
 #include "layer/trace/command.hpp"
-#include "support/hash.hpp"
 #include "support/lines.hpp"
 #include "support/locked.hpp"
 
@@ -79,16 +78,46 @@ void take_memory(Described& described, const void* handle, const std::string& ty
   }
 }
 
-Described describe(const Layer& layer, cl_kernel kernel, cl_uint index, const Kernel& state) {
+// Their names and types are empty if the runtime does not know them.
+Findings::Parameters parameters_of(const Layer& layer, cl_kernel kernel) {
   const auto get = asker<&Calls::clGetKernelArgInfo>(layer);
-  std::string type = ask_text(get, kernel, index, CL_KERNEL_ARG_TYPE_NAME);
-  replace_all(type, "unsigned ", "u");
-  replace_all(type, " *", "*");
-  const auto space = ask_one<cl_uint>(get, kernel, index, CL_KERNEL_ARG_ADDRESS_QUALIFIER);
+  Findings::Parameters all(
+      ask_one<cl_uint>(asker<&Calls::clGetKernelInfo>(layer), kernel, CL_KERNEL_NUM_ARGS));
+  for (cl_uint i = 0; i < all.size(); ++i) {
+    std::string type = ask_text(get, kernel, i, CL_KERNEL_ARG_TYPE_NAME);
+    replace_all(type, "unsigned ", "u");
+    replace_all(type, " *", "*");
+    if ((ask_one<cl_kernel_arg_type_qualifier>(get, kernel, i, CL_KERNEL_ARG_TYPE_QUALIFIER) &
+         CL_KERNEL_ARG_TYPE_PIPE) != 0) {
+      type.insert(0, "pipe ");
+    }
+    all[i] = {ask_text(get, kernel, i, CL_KERNEL_ARG_NAME), type};
+  }
+  return all;
+}
+
+// Puts them among the findings, which travel with the program's binary.
+void note_parameters(const Layer& layer, cl_program program) {
+  const auto get = asker<&Calls::clGetProgramInfo>(layer);
+  for (cl_device_id device : ask<cl_device_id>(get, program, CL_PROGRAM_DEVICES)) {
+    std::optional<Build> build = programs::build(program, device);
+    if (!build || !build->findings.parameters.empty()) continue;
+    for (const std::string& name : split(ask_text(get, program, CL_PROGRAM_KERNEL_NAMES), ';')) {
+      cl_kernel kernel = untraced<&Calls::clCreateKernel>(layer, program, name.c_str(), nullptr);
+      if (kernel == nullptr) continue;
+      build->findings.parameters[name] = parameters_of(layer, kernel);
+      untraced<&Calls::clReleaseKernel>(layer, kernel);
+    }
+    programs::set_build(program, device, *build);
+  }
+}
+
+Described describe(const std::string& name, const std::string& type, cl_uint index,
+                   const Kernel& state) {
   const bool is_memory =
-      space == CL_KERNEL_ARG_ADDRESS_GLOBAL || space == CL_KERNEL_ARG_ADDRESS_CONSTANT;
+      type.ends_with('*') || type.starts_with("image") || type.starts_with("pipe ");
   Described described;
-  described.fields = {{"name", ask_text(get, kernel, index, CL_KERNEL_ARG_NAME)}, {"type", type}};
+  described.fields = {{"name", name}, {"type", type}};
   if (!state.arguments.contains(index)) {  // An extension's call has set it.
     described.fields["unseen"] = true;
     return described;
@@ -109,18 +138,9 @@ Described describe(const Layer& layer, cl_kernel kernel, cl_uint index, const Ke
   return described;
 }
 
-// What the layer knows of how the kernel was built.
-Json origin_of(const Layer& layer, cl_kernel kernel, const std::string& name, cl_device_id device) {
-  auto* program =
-      ask_one<cl_program>(asker<&Calls::clGetKernelInfo>(layer), kernel, CL_KERNEL_PROGRAM);
-  const std::shared_ptr<const Program> known = programs::find(program);
-  Json fields = Json::object();
-  if (known && !known->given.empty()) {
-    fields["source"] = hash_of(known->given);
-    fields["options"] = programs::build(program, device).value_or(Build{}).options;
-  }
-  const Findings findings = programs::findings(program, device);
-  for (const auto& [cause, uses] : findings.left) {
+Json origin_of(const Build& build, const std::string& name) {
+  Json fields{{"sources", build.findings.sources}, {"options", build.options}};
+  for (const auto& [cause, uses] : build.findings.left) {
     for (const auto& [use, kernels] : uses) {
       if (kernels.empty() || kernels.contains(name)) fields["left"][cause].push_back(use);
     }
@@ -145,13 +165,20 @@ cl_int record_launch(const Layer& layer, cl_kernel kernel, const Range& range, c
   const std::string name = ask_text(get, kernel, CL_KERNEL_FUNCTION_NAME);
   if (name.empty()) return enqueue(order.event);
   const Kernel state = (*Locked<Kernels>())[kernel];
-  std::vector<Described> arguments(ask_one<cl_uint>(get, kernel, CL_KERNEL_NUM_ARGS));
-  for (cl_uint i = 0; i < arguments.size(); ++i) arguments[i] = describe(layer, kernel, i, state);
+  Command command(layer, order);
+  const Build build =
+      programs::build(ask_one<cl_program>(get, kernel, CL_KERNEL_PROGRAM), command.device())
+          .value_or(Build{});
+  const auto& noted = build.findings.parameters;
+  std::vector<Described> arguments;
+  for (const auto& [parameter, type] :
+       noted.contains(name) ? noted.at(name) : parameters_of(layer, kernel)) {
+    arguments.push_back(describe(parameter, type, arguments.size(), state));
+  }
   for (const void* address : state.other_svm) take_memory(arguments.emplace_back(), address, "");
 
   const std::uint64_t count = ++(*Locked<LaunchCounts>())[{layer.settings.trace.file, name}];
   const bool keep = layer.settings.trace.keep == LaunchName{name, count};
-  Command command(layer, order);
   const auto read_all = [&](const char* when) {
     for (auto& [fields, region] : arguments) {
       if (region) fields[when] = command.contents(*region, keep);
@@ -174,7 +201,7 @@ cl_int record_launch(const Layer& layer, cl_kernel kernel, const Range& range, c
               {"offset", range.list(range.offset)},
               {"arguments", Json::array()}};
   for (Described& argument : arguments) launch["arguments"].push_back(std::move(argument.fields));
-  launch.update(origin_of(layer, kernel, name, command.device()));
+  launch.update(origin_of(build, name));
   record(layer, "launch", launch);
   return CL_SUCCESS;
 }
@@ -201,6 +228,12 @@ cl_int hold_sampler(const Layer& layer, cl_sampler sampler) {
 cl_int drop_sampler(const Layer& layer, cl_sampler sampler) {
   if (const Locked<SamplerHolds> holds; (*holds)[sampler]-- <= 1) holds->erase(sampler);
   return untraced<&Calls::clReleaseSampler>(layer, sampler);
+}
+
+cl_int program_info(const Layer& layer, cl_program program, cl_program_info name, size_t room,
+                    void* value, size_t* size) {
+  if (name == CL_PROGRAM_BINARY_SIZES) note_parameters(layer, program);
+  return untraced<&Calls::clGetProgramInfo>(layer, program, name, room, value, size);
 }
 
 cl_kernel copy_kernel(const Layer& layer, cl_kernel kernel, cl_int* error) {
