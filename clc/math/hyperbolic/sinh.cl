@@ -32,8 +32,8 @@ LBI_INLINE float lbi_sinh_nofp64_middle(float x) {
 // sinh(x) in double. reduction_f64.h has the quick path's method and error.
 #include "shared/reduction_f64.h"
 
-LBI_INLINE lbi_double_trial lbi_sinh_f64_quick(double x) {
-  return lbi_try_unscaled(lbi_times_sign_of(lbi_estimate_hyperbolic(lbi_abs(x), -1), x));
+LBI_INLINE lbi_estimate lbi_sinh_f64_quick(double x) {
+  return lbi_times_sign_of(lbi_estimate_hyperbolic(lbi_abs(x), -1), x);
 }
 
 LBI_INLINE double lbi_sinh_f64_middle(double x) {

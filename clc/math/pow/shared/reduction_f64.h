@@ -8,12 +8,13 @@
 #include "../../exp/shared/reduction_f64.h"
 #include "../../log/shared/reduction_f64.h"
 
-// log|x|, normalised. It takes 0 for 1, and says so with a scale of 0 if the power is positive.
+// log|x|, normalised. It takes 0 for 1 and says so with a scale of 0, which is valid if the power
+// is positive. The conditions are sums, so that none becomes a branch that is hard to predict.
 LBI_INLINE lbi_estimate lbi_log_of_base(double x, double y) {
-  const double if_zero = lbi_abs(x) + (y > 0 ? 0.0 : 1.0) == 0 ? 1.0 : 0.0;
+  const double if_zero = x == 0 ? 1.0 : 0.0;
   const lbi_estimate logarithm = lbi_estimate_log(lbi_abs(x) + if_zero, LBI_FINE);
   return (lbi_estimate){lbi_normalize(logarithm.value), logarithm.error, 1 - if_zero,
-                        logarithm.is_valid};
+                        logarithm.is_valid && lbi_abs(x) + (y > 0 ? 1.0 : 0.0) != 0};
 }
 
 // The last bit of `parity` says whether a minus sign of x carries over.
