@@ -83,9 +83,12 @@ cl::Program build_by(Maker maker, const Device& device, Profile profile, const P
   if (maker != Maker::against) {
     return build_with_library(device, maker == Maker::nofp64 ? Profile::nofp64 : profile, kernels);
   }
-  return build_with_spirv(device, module_in(against, profile),
-                          fmt::format("#define {}\n", facts_of(profile).macro) +
-                              read_file(against / "lastbit-header.cl") + "\n" + kernels);
+  // By the same steps as ours, which decide what is inlined.
+  const Path own = module_file("");
+  setenv("LASTBIT_MODULE_DIR", against.c_str(), 1);
+  cl::Program program = build_with_library(device, profile, kernels);
+  setenv("LASTBIT_MODULE_DIR", own.c_str(), 1);
+  return program;
 }
 
 struct Arguments {
