@@ -3,6 +3,8 @@
 
 #include <dlfcn.h>
 
+#include <memory>
+
 #include "lastbit/opencl.hpp"
 // After the bindings, which choose the version of OpenCL.
 #include <CL/cl_layer.h>
@@ -30,14 +32,16 @@ inline const cl_icd_dispatch* attach_layer(const Path& file, const cl_icd_dispat
   return calls;
 }
 
-inline cl::Program build_under(const cl_icd_dispatch& layer, const cl::Context& context,
-                               const std::string& source) {
+// The layer must see its release too.
+inline std::shared_ptr<_cl_program> build_under(const cl_icd_dispatch& layer,
+                                                const cl::Context& context,
+                                                const std::string& source) {
   const char* text = source.c_str();
-  cl_program handle = layer.clCreateProgramWithSource(context(), 1, &text, nullptr, nullptr);
-  const cl_int status = layer.clBuildProgram(handle, 0, nullptr, nullptr, nullptr, nullptr);
+  std::shared_ptr<_cl_program> program(
+      layer.clCreateProgramWithSource(context(), 1, &text, nullptr, nullptr),
+      layer.clReleaseProgram);
+  const cl_int status = layer.clBuildProgram(program.get(), 0, nullptr, nullptr, nullptr, nullptr);
   if (status != CL_SUCCESS) fail("the build under the layer failed with OpenCL error {}", status);
-  cl::Program program(handle, true);
-  layer.clReleaseProgram(handle);
   return program;
 }
 

@@ -76,7 +76,8 @@ std::string measure_build_costs(const std::string& device_choice,
   const double first_build = clock.seconds();  // It includes the runtime's start-up.
 
   const cl_icd_dispatch* layer = attach_layer(layer_file(), runtime_calls(device.handle));
-  add("source under lastbit run", [&] { return build_under(*layer, device.context, source); });
+  add("source under lastbit run",
+      [&] { return cl::Program(build_under(*layer, device.context, source).get(), true); });
   add("lastbit.cl in front of the source",
       [&] { return build_source(device, with_library, options); });
   const TemporaryFolder folder;

@@ -111,9 +111,16 @@ Arguments upload(const Device& device, const Target& target, const Family& famil
   return {buffer(x, is_wide), buffer(y, is_wide && !target.takes_int())};
 }
 
-FunctionTimings time_one(const Device& device, const Target& target,
+FunctionTimings time_one(const Device& device, const cl_icd_dispatch& layer, const Target& target,
                          const std::vector<Contender>& entered,
                          const std::map<Maker, cl::Program>& programs, double seconds) {
+  // A program for each function, since the layer treats one with many calls in another way.
+  std::string source;
+  for (const Contender& contender : entered) {
+    if (contender.maker == Maker::layer) source += kernel_source(target, contender);
+  }
+  const auto run = build_under(layer, device.context, source);
+
   const Arguments everyday = upload(device, target, everyday_inputs(target, kBenchValues));
   const Arguments any_bits =
       upload(device, target, random_inputs(target, whole_format(target.format), kBenchValues));
@@ -122,12 +129,21 @@ FunctionTimings time_one(const Device& device, const Target& target,
   std::vector<std::function<void()>> runs;
   for (const Contender& contender : entered) {
     const Arguments& arguments = contender.name == "ours_any_bits" ? any_bits : everyday;
-    cl::Kernel kernel(programs.at(contender.maker), bench_name(target, contender).c_str());
-    kernel.setArg(0, out);
-    kernel.setArg(1, arguments.x);
-    kernel.setArg(2, arguments.y);
-    runs.emplace_back([&queue, kernel, lanes = contender.lanes] {
-      queue.enqueueNDRangeKernel(kernel, cl::NullRange, kBenchValues / lanes);
+    // The layer launches its own kernels, since it chooses their local size.
+    const bool is_run = contender.maker == Maker::layer;
+    const cl_icd_dispatch& calls = is_run ? layer : runtime_calls(device.handle);
+    const std::shared_ptr<_cl_kernel> kernel(
+        calls.clCreateKernel(is_run ? run.get() : programs.at(contender.maker)(),
+                             bench_name(target, contender).c_str(), nullptr),
+        calls.clReleaseKernel);
+    cl::Kernel handle(kernel.get(), true);
+    handle.setArg(0, out);
+    handle.setArg(1, arguments.x);
+    handle.setArg(2, arguments.y);
+    runs.emplace_back([&queue, &calls, kernel, items = kBenchValues / contender.lanes] {
+      const cl_int status = calls.clEnqueueNDRangeKernel(queue(), kernel.get(), 1, nullptr, &items,
+                                                         nullptr, 0, nullptr, nullptr);
+      if (status != CL_SUCCESS) fail("a launch failed with OpenCL error {}", status);
       queue.finish();
     });
   }
@@ -180,13 +196,7 @@ std::vector<FunctionTimings> time_functions(const Device& device, Profile profil
   std::vector<FunctionTimings> rows;
   Progress progress("bench", 0, targets.size());
   for (const Target& target : targets) {
-    // A program for each function, since the layer treats one with many calls in another way.
-    std::string source;
-    for (const Contender& contender : kContenders) {
-      if (contender.maker == Maker::layer) source += kernel_source(target, contender);
-    }
-    programs[Maker::layer] = build_under(layer, device.context, source);
-    rows.push_back(time_one(device, target, contenders_for(target), programs, seconds));
+    rows.push_back(time_one(device, layer, target, contenders_for(target), programs, seconds));
     progress.show(rows.size());
   }
   return rows;
