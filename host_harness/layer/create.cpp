@@ -58,7 +58,9 @@ cl_program create_from_spirv(const Layer& layer, Create create, cl_context conte
   try {
     spirv::Linked linked =
         spirv::link(module, layer.library.module(spirv::profile_to_link(device.profile, module)),
-                    {.strict = layer.settings.strict, .survives_barriers = !device.has_intel_cpu});
+                    {.strict = layer.settings.strict,
+                     .survives_barriers = !device.has_intel_cpu,
+                     .masks_branches = device.has_intel_cpu});
     const Names taken = layer.settings.strict ? take_over(linked, layer.library) : Names();
     module = std::move(linked.module);
     program.findings = findings_of(linked.report, layer.settings.strict);

@@ -138,6 +138,16 @@ TEST(Linker, InlinesOnlyAFewCallsWithoutBarriers) {
   EXPECT_FALSE(calls_kept(with_barrier, {.survives_barriers = true}));
 }
 
+TEST(Linker, TakesTheScalarFormThatSuitsTheDevice) {
+  const std::string module = spirv_of("kernel void k(global float* f) { *f = pow(*f, f[1]); }");
+  const auto has_rare_call = [&](const spirv::LinkOptions& options) {
+    const std::string text = disassemble(spirv::link(module, shipped_library(), options).module);
+    return static_cast<bool>(contains(text, "lbi_pow_float_rare"));
+  };
+  EXPECT_FALSE(has_rare_call({}));
+  EXPECT_TRUE(has_rare_call({.masks_branches = true}));
+}
+
 TEST(Linker, APartOfTheLibraryIsValidAndHoldsNoMore) {
   const std::string bytes = shipped_library().part({shipped_library().find("lb_sinpi_f32")}, true);
   EXPECT_EQ(spirv::complaint_about(bytes), "");

@@ -35,6 +35,8 @@ struct LinkOptions {
   bool strict = false;
   // The device is known to have no fault at barriers, so the functions can always be inlined.
   bool survives_barriers = false;
+  // As LBI_MASKS_BRANCHES in <lastbit/config.h>: a scalar call takes the form for such a device.
+  bool masks_branches = false;
 };
 
 struct Linked {

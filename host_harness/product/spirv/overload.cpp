@@ -208,7 +208,8 @@ class OverloadWriter {
 }  // namespace
 
 std::optional<Overload> find_overload(const Library& library, const Module& module,
-                                      const Builtin& builtin, const std::vector<Id>& signature) {
+                                      const Builtin& builtin, const std::vector<Id>& signature,
+                                      bool masks_branches) {
   std::vector<Type> types = types_at(module, signature);
   if (types.size() < 2) return {};
   if (builtin.name == "mad") {
@@ -236,8 +237,9 @@ std::optional<Overload> find_overload(const Library& library, const Module& modu
   const Word group = lanes > 4 ? 8 : 4;
   const Id grouped = library.find(fmt::format("lbi_x{}_{}", group, symbol));
   const bool can_group = types.size() <= 3 && types[0] == types[1] && types[0].width != 16;
-  if (lanes <= 2 || grouped == 0 || !can_group) return Overload{builtin, signature, id};
-  return Overload{builtin, signature, grouped, group};
+  if (lanes > 2 && grouped != 0 && can_group) return Overload{builtin, signature, grouped, group};
+  const Id single = masks_branches ? library.find("lbi_x1_" + symbol) : 0;
+  return Overload{builtin, signature, single != 0 ? single : id};
 }
 
 void define_overload(const Library& library, const Module& module, const Overload& overload, Id id,

@@ -21,7 +21,8 @@ struct Overload {
 // Chooses among the library's exports: lb_NAME_TYPE for each lane, lbi_xN_lb_NAME_TYPE for a group
 // of lanes, and lb_NAMEN_TYPE for a geometric function. Nothing if none has types that fit.
 std::optional<Overload> find_overload(const Library& library, const Module& module,
-                                      const Builtin& builtin, const std::vector<Id>& signature);
+                                      const Builtin& builtin, const std::vector<Id>& signature,
+                                      bool masks_branches);
 
 // Writes it as the function `id`. `ids` maps the library's ids to those in `out`.
 void define_overload(const Library& library, const Module& module, const Overload& overload, Id id,

@@ -119,7 +119,8 @@ class Planner {
     const auto [entry, is_new] = written_.try_emplace({builtin.name, signature});
     if (is_new) {
       const bool is_wanted = builtin.kind != Kind::relaxed || options_.strict;
-      if (const auto overload = find_overload(library_, module_, builtin, signature);
+      if (const auto overload =
+              find_overload(library_, module_, builtin, signature, options_.masks_branches);
           overload && is_wanted) {
         entry->second = out_.new_id();
         plan_.overloads.emplace(entry->second, *overload);
