@@ -80,7 +80,8 @@ float loosely(long double exact, double ulps, bool is_above) {
 // With the worst roots that OpenCL allows. The rest of LBI_ROOT_STEP_ERROR is for the test itself,
 // and for a division worse than this processor's.
 TEST(Lanes, RootStepsAreWithinTheirBound) {
-  double of_rsqrt = 0, of_hypot = 0;
+  double of_rsqrt = 0;
+  double of_hypot = 0;
   for (int i = 0; i < kSamples; ++i) {
     Draws draws(i);
     const auto x = static_cast<float>(std::exp2(draws.uniform(-126, 127)));
