@@ -13,6 +13,13 @@ __constant sampler_t lbi_plain_sampler = CLK_ADDRESS_NONE | CLK_FILTER_NEAREST;
 #define LBI_FETCH(read, at) read(image, lbi_plain_sampler, at)
 #endif
 
+// Intel's CPU runtime is slow to build a kernel in which these reads are inlined.
+#ifdef cl_intel_vec_len_hint
+#define LBI_FETCH_API LBI_RARE __attribute__((overloadable))
+#else
+#define LBI_FETCH_API LBI_LAYER_API
+#endif
+
 #define LBI_PASTE(a, b) a##b
 #define LBI_VECTOR(T, lanes) LBI_PASTE(T, lanes)
 #define LBI_POINT(T) LBI_VECTOR(T, LBI_LANES)

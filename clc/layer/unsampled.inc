@@ -1,7 +1,7 @@
 // Included for images that have the access LBI_READS or LBI_WRITES. A module needs no function that
 // only passes a call on.
 
-LBI_LAYER_API LBI_COLOUR lbi_read_imagef(LBI_READS LBI_IMAGE image, LBI_POINT(int) at) {
+LBI_FETCH_API LBI_COLOUR lbi_read_imagef(LBI_READS LBI_IMAGE image, LBI_POINT(int) at) {
   const int order = get_image_channel_order(image), type = get_image_channel_data_type(image);
 #ifndef LBI_IS_DEPTH
   if (lbi_is_stored_grey(type)) return lbi_grey_as_read(LBI_FETCH(read_imagei, at), order, type);

@@ -16,6 +16,10 @@ bool any_word(const Outline& outline, Test test) {
   return std::ranges::any_of(std::views::keys(outline.whole().words), test);
 }
 
+bool is_image_type(std::string_view word) {
+  return !after_any({"image1d_", "image2d_", "image3d_"}, word).empty() && word.ends_with("_t");
+}
+
 bool asks_for_format(std::string_view word) { return word.starts_with("get_image_channel_"); }
 
 bool is_on_sub_groups(std::string_view word) {
@@ -32,7 +36,7 @@ Takeover::Takeover(const Layer& layer, const SourceJob& job, const Outline& outl
   bool has_collectives = may_hide_words;
   for (const std::string& word : std::views::keys(outline.whole().words)) {
     const bool is_image = holds_any(word, {"_image"});
-    if (word.ends_with(kSampler) || (word.starts_with("image") && word.ends_with("_t"))) {
+    if (word.ends_with(kSampler) || is_image_type(word)) {
       has_images = true;
     } else if (layer.library.renamed().contains(word) &&
                (is_image ||
