@@ -56,15 +56,20 @@ def write_accuracy(pocl: Json, intel: Json) -> None:
     replace_table("accuracy.md", ["Function", *columns], rows)
 
 
-def ratio(timings: Json, *contenders: str, base: str = "ours") -> float | None:
-    """The fastest of the contenders' times over ours."""
-    times = [timings[name]["best_ns"] for name in contenders if name in timings]
-    return float(min(times) / timings[base]["best_ns"]) if times else None
+def ratio(timings: Json, contender: str, base: str) -> float | None:
+    if contender not in timings:
+        return None
+    return float(timings[contender]["best_ns"] / timings[base]["best_ns"])
 
 
 def write_chart(bars: dict[str, list[float]]) -> None:
     """Dots on a logarithmic axis: a row for each function, a colour for each peer."""
-    peers = {"PoCL, scalar": "#9ecae1", "PoCL, faster form": "#08519c", "Intel": "#e6550d"}
+    peers = {
+        "PoCL, scalar": "#9ecae1",
+        "PoCL, float8": "#08519c",
+        "Intel, scalar": "#fdae6b",
+        "Intel, float8": "#e6550d",
+    }
     bottom = 60 + 14 * len(bars)
 
     def x(value: float) -> float:
@@ -72,8 +77,8 @@ def write_chart(bars: dict[str, list[float]]) -> None:
 
     parts = [f'<rect width="720" height="{bottom + 44}" fill="#fff"/>']
     for i, (peer, colour) in enumerate(peers.items()):
-        parts.append(f'<circle cx="{120 + 170 * i}" cy="24" r="5" fill="{colour}"/>')
-        parts.append(f'<text x="{130 + 170 * i}" y="28">{peer}</text>')
+        parts.append(f'<circle cx="{100 + 150 * i}" cy="24" r="5" fill="{colour}"/>')
+        parts.append(f'<text x="{110 + 150 * i}" y="28">{peer}</text>')
     for tick in (2.0**k for k in range(-3, 7)):
         colour = "#000" if tick == 1 else "#ddd"
         parts.append(f'<path d="M{x(tick)} 44V{bottom}" stroke="{colour}"/>')
@@ -96,19 +101,22 @@ def write_chart(bars: dict[str, list[float]]) -> None:
 
 def write_performance(pocl: Json, intel: Json) -> None:
     is_float = pocl["type"] == "f32"
-    faster = "builtin", "builtin8"
 
     def ratios_of(name: str) -> dict[str, float | None]:
-        timings = pocl["functions"][name]
+        on_pocl, on_intel = pocl["functions"][name], intel["functions"][name]
         common = {
-            "PoCL scalar": ratio(timings, "builtin"),
-            "PoCL faster": ratio(timings, *faster),
-            "Intel": ratio(intel["functions"][name], *faster),
+            "PoCL": ratio(on_pocl, "builtin", "run"),
+            "PoCL 8": ratio(on_pocl, "builtin8", "run8"),
+            "Intel": ratio(on_intel, "builtin", "run"),
+            "Intel 8": ratio(on_intel, "builtin8", "run8"),
         }
         if not is_float:
-            return common | {"PoCL faster over our double8": ratio(timings, *faster, base="ours8")}
-        own = {"Our float8": "ours8", "Any bits": "ours_any_bits", "nofp64": "nofp64"}
-        return common | {title: ratio(timings, contender) for title, contender in own.items()}
+            return common
+        return common | {
+            "Module": ratio(on_pocl, "ours", "run"),
+            "Any bits": ratio(on_pocl, "ours_any_bits", "ours"),
+            "nofp64": ratio(on_pocl, "nofp64", "ours"),
+        }
 
     ratios = {name: list(ratios_of(name).values()) for name in pocl["functions"]}
     counted = {
@@ -117,7 +125,12 @@ def write_performance(pocl: Json, intel: Json) -> None:
 
     def means(title: str, chosen: Iterable[list[float]]) -> list[str]:
         columns = zip(*chosen, strict=True)
-        return [f"**{title}**", "", *(f"**{statistics.geometric_mean(c):.2f}**" for c in columns)]
+        return [
+            f"**{title}**",
+            "",
+            "",
+            *(f"**{statistics.geometric_mean(c):.2f}**" for c in columns),
+        ]
 
     losses = [
         str(sum(value < 1 for value in column)) for column in zip(*counted.values(), strict=True)
@@ -125,17 +138,17 @@ def write_performance(pocl: Json, intel: Json) -> None:
     rows = [
         means(f"mean of {len(counted)}", counted.values()),
         means("without the gammas", (row for name, row in counted.items() if "gamma" not in name)),
-        ["count below 1", "", *losses],
+        ["count below 1", "", "", *losses],
     ]
     for name, values in ratios.items():
-        ours = f"{pocl['functions'][name]['ours']['best_ns']:.2f}"
-        rows.append([name, ours, *(f"{value:.2f}" if value else "" for value in values)])
+        ours = (f"{pocl['functions'][name][form]['best_ns']:.2f}" for form in ("run", "run8"))
+        rows.append([name, *ours, *(f"{value:.2f}" if value else "" for value in values)])
     copy = min(timings["copy"]["best_ns"] for timings in pocl["functions"].values())
-    rows.append(["copy kernel", f"{copy:.2f}", *[""] * len(losses)])
-    header = ["Float" if is_float else "Double", "ns", *ratios_of("exp")]
+    rows.append(["copy kernel", f"{copy:.2f}", "", *[""] * len(losses)])
+    header = ["Float" if is_float else "Double", "ns", "ns 8", *ratios_of("exp")]
     replace_table("performance.md", header, rows)
     if is_float:
-        write_chart({name: values[:3] for name, values in counted.items()})
+        write_chart({name: values[:4] for name, values in counted.items()})
 
 
 def main() -> None:
