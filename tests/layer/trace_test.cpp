@@ -259,8 +259,9 @@ TEST_F(Traced, FreshMemoryIsZerosAndKeepsItsFlags) {
       cl.clReleaseMemObject(fresh);
     }
     cl_int error = CL_SUCCESS;
-    EXPECT_EQ(cl.clCreateBuffer(context, 0, std::size_t{1} << 36, nullptr, &error), nullptr);
-    EXPECT_EQ(error, CL_INVALID_BUFFER_SIZE);
+    const cl_mem_flags both = CL_MEM_READ_WRITE | CL_MEM_READ_ONLY;
+    EXPECT_EQ(cl.clCreateBuffer(context, both, kBytes, nullptr, &error), nullptr);
+    EXPECT_EQ(error, CL_INVALID_VALUE);
   });
   const ProcessResult result = compare([&](bool is_second) {
     const cl_mem_flags given = CL_MEM_READ_WRITE | CL_MEM_HOST_NO_ACCESS;
@@ -399,7 +400,7 @@ TEST_F(Traced, ABadFileIsRefusedWithItsCause) {
            {good.substr(0, good.find('\n')), "nothing to compare"},
            {R"({"format":"lastbit-run","version":1,"programs":[)", "its first line is not"},
            {changed(R"("version":1)", R"("version":2)"), "use a newer lastbit"},
-           {good + "{\"event\n" + good, "line 4: it is not a JSON object"},
+           {fmt::format("{0}{{\"event\n{0}", good), "line 4: it is not a JSON object"},
            {good + good, "line 4: another file starts there"},
            {good + std::string(5 << 20, 'x'), "line 4 has more than"},
            {changed(R"("global")", R"("globe")"), "line 3: key 'global' not found"},
@@ -426,7 +427,9 @@ TEST(TraceFormat, ReadsVersionOne) {
   const Path stored = source_path("tests/layer/trace-1");
   const ProcessResult result = run_lastbit({"diff", stored / "pocl.trace", stored / "intel.trace"});
   EXPECT_EQ(result.status, 1);
-  for (const char* part : {"First difference: launch 1, kernel add", "7.4854784       7.4854717       14\n", "Likely cause: atomic_cmpxchg", "CL_PLATFORM_NAME: Portable"}) {
+  for (const char* part :
+       {"First difference: launch 1, kernel add", "7.4854784       7.4854717       14\n",
+        "Likely cause: atomic_cmpxchg", "CL_PLATFORM_NAME: Portable"}) {
     EXPECT_TRUE(contains(result.out, part));
   }
   EXPECT_FALSE(contains(result.out, "another source"));

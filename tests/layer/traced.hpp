@@ -161,14 +161,14 @@ class Traced : public Attached {
     })";
 
   template <typename T>
-  void set(cl_kernel kernel, cl_uint index, const T& value) {
+  void set(cl_kernel kernel, cl_uint index, const T& value) const {
     const std::array one{value};
     ok(cl.clSetKernelArg(kernel, index, sizeof one, &one));
   }
-  void set(cl_kernel kernel, cl_uint index, Local local) {
+  void set(cl_kernel kernel, cl_uint index, Local local) const {
     ok(cl.clSetKernelArg(kernel, index, local.bytes, nullptr));
   }
-  void set(cl_kernel kernel, cl_uint index, float* svm) {
+  void set(cl_kernel kernel, cl_uint index, float* svm) const {
     ok(cl.clSetKernelArgSVMPointer(kernel, index, svm));
   }
 

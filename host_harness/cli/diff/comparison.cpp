@@ -34,12 +34,12 @@ std::string title_of(const Command& a, const Command& b) {
 }
 
 // A runtime need not know names and types.
-const Argument& better_known(const Argument& a, const Argument& b) {
-  return a.type.empty() ? b : a;
+const Argument& better_known(const Command& a, const Command& b, std::size_t index) {
+  return (a.arguments[index].type.empty() ? b : a).arguments[index];
 }
 
 std::string argument_title(const Command& a, const Command& b, std::size_t index) {
-  const Argument& known = better_known(a.arguments[index], b.arguments[index]);
+  const Argument& known = better_known(a, b, index);
   if (a.kind != Command::Kind::launch) return "its region";
   return known.name.empty() ? fmt::format("argument {}", index)
                             : fmt::format("argument {}, {} {}", index, known.type, known.name);
@@ -81,16 +81,18 @@ std::string differing_settings(const Command& a, const Command& b) {
     const Argument& x = a.arguments[i];
     const Argument& y = b.arguments[i];
     if (x.kind == Argument::Kind::unseen || y.kind == Argument::Kind::unseen) continue;
-    const std::string& type = better_known(x, y).type;
+    const std::string& type = better_known(a, b, i).type;
     compare(argument_title(a, b, i), settled_part(x, type), settled_part(y, type));
   }
   return lines;
 }
 
-bool input_differs(const Argument& a, const Argument& b) {
-  if (a.kind != Argument::Kind::value || b.kind != a.kind) return a.before.differs_from(b.before);
-  const std::string& type = better_known(a, b).type;
-  return spelled(a.setting, type) != spelled(b.setting, type);
+bool input_differs(const Command& a, const Command& b, std::size_t index) {
+  const Argument& x = a.arguments[index];
+  const Argument& y = b.arguments[index];
+  if (x.kind != Argument::Kind::value || y.kind != x.kind) return x.before.differs_from(y.before);
+  const std::string& type = better_known(a, b, index).type;
+  return spelled(x.setting, type) != spelled(y.setting, type);
 }
 
 std::vector<std::size_t> differing_outputs(const Command& a, const Command& b) {
@@ -125,7 +127,7 @@ std::string likely_causes(const Command& a, const Command& b,
     lines += fmt::format("Its build options differ: {}.\n", contrast(a.options, b.options));
   }
   const auto may_be_struct = [&](std::size_t i) {
-    const std::string& type = better_known(a.arguments[i], b.arguments[i]).type;
+    const std::string& type = better_known(a, b, i).type;
     return type.ends_with('*') && !element_named(type);
   };
   if (std::ranges::all_of(outputs, may_be_struct)) {
@@ -154,7 +156,7 @@ bool Comparison::add(const Command& a, const Command& b) {
   take_notes(a, b);
   const bool is_read = a.kind == Command::Kind::read;
   reads_ += is_read ? 1 : 0;
-  differing_reads_ += is_read && input_differs(a.arguments[0], b.arguments[0]) ? 1 : 0;
+  differing_reads_ += is_read && input_differs(a, b, 0) ? 1 : 0;
   if (const std::string lines = differing_settings(a, b); !lines.empty()) {
     add_other_settings(a, b, lines);
   } else if (a.kind == Command::Kind::launch) {
@@ -210,7 +212,7 @@ void Comparison::take_notes(const Command& a, const Command& b) {
 void Comparison::add_launch(const Command& a, const Command& b) {
   std::vector<std::size_t> inputs;
   for (std::size_t i = 0; i < a.arguments.size(); ++i) {
-    if (input_differs(a.arguments[i], b.arguments[i])) inputs.push_back(i);
+    if (input_differs(a, b, i)) inputs.push_back(i);
   }
   const std::vector<std::size_t> outputs = differing_outputs(a, b);
   if (outputs.empty()) {
@@ -236,9 +238,9 @@ void Comparison::add_transfer(const Command& a, const Command& b) {
   const Argument& from = a.arguments.front();
   const Argument& to = a.arguments.back();
   const auto source = suspects_.find({a.thread.first, from.memory});
-  const bool has_suspect = source != suspects_.end() && input_differs(from, b.arguments.front());
+  const bool has_suspect = source != suspects_.end() && input_differs(a, b, 0);
   if (a.kind == Command::Kind::read) {
-    if (!input_differs(from, b.arguments.front())) return;
+    if (!input_differs(a, b, 0)) return;
     find(has_suspect ? fmt::format("{}.\nThe program's own data differ. They come back in {}.\n",
                                    source->second.second, title_of(a, b))
                      : fmt::format("{}.\nIts data differ, and were changed by nothing that was "
@@ -289,7 +291,7 @@ std::string Comparison::listed(const Command& a, const Command& b,
   for (const std::size_t i : indices) {
     const Argument& x = a.arguments[i];
     const Argument& y = b.arguments[i];
-    std::string type = x.channels.empty() ? better_known(x, y).type : x.channels;
+    std::string type = x.channels.empty() ? better_known(a, b, i).type : x.channels;
     if (!request_.type.empty() && x.kind == Argument::Kind::memory) type = request_.type;
     if (x.kind == Argument::Kind::value) {
       lines += fmt::format("  {}: {} in A, {} in B\n", argument_title(a, b, i),

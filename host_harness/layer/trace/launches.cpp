@@ -1,5 +1,4 @@
 // Kernels' arguments, which OpenCL does not give back, and their launches.
-#include <cstring>
 #include <map>
 
 #include "layer/programs.hpp"
@@ -27,20 +26,12 @@ struct Kernels : std::map<cl_kernel, Kernel> {};
 struct SamplerHolds : std::map<const void*, std::size_t> {};
 struct LaunchCounts : std::map<std::pair<std::string, std::string>, std::uint64_t> {};
 
-// Null if the bytes are not as many as a handle's.
-void* handle_in(std::string_view bytes) {
-  void* handle = nullptr;
-  if (bytes.size() == sizeof handle)
-    std::memcpy(static_cast<void*>(&handle), bytes.data(), bytes.size());
-  return handle;
-}
-
 // Empty if it is not a sampler.
-std::string sampler_text(const Layer& layer, void* handle) {
+std::string sampler_text(const Layer& layer, const void* handle) {
   if (!Locked<SamplerHolds>()->contains(handle)) return {};
   const auto setting = [&](cl_sampler_info name) {
-    return ask_one<cl_uint>(asker<&Calls::clGetSamplerInfo>(layer), static_cast<cl_sampler>(handle),
-                            name);
+    return ask_one<cl_uint>(asker<&Calls::clGetSamplerInfo>(layer),
+                            static_cast<cl_sampler>(const_cast<void*>(handle)), name);
   };
   constexpr std::array kAddressing{"none", "clamp to edge", "clamp", "repeat", "mirrored repeat"};
   return fmt::format(
@@ -123,7 +114,9 @@ Described describe(const std::string& name, const std::string& type, cl_uint ind
     return described;
   }
   const Argument& argument = state.arguments.at(index);
-  const void* handle = argument.svm != nullptr ? argument.svm : handle_in(argument.bytes);
+  const void* handle = argument.svm != nullptr
+                           ? argument.svm
+                           : handle_in(argument.bytes.size(), argument.bytes.data());
   const std::optional<Region> region = whole_of(handle);
   const bool is_object = region && region->memory.kind != Memory::Kind::svm;
   if (!argument.sampler.empty()) {
@@ -260,7 +253,7 @@ cl_int set_argument(const Layer& layer, cl_kernel kernel, cl_uint index, size_t 
   if (status != CL_SUCCESS) return status;
   Argument argument{.local_bytes = value == nullptr ? size : 0};
   if (value != nullptr) argument.bytes.assign(static_cast<const char*>(value), size);
-  argument.sampler = sampler_text(layer, handle_in(argument.bytes));
+  argument.sampler = sampler_text(layer, handle_in(size, value));
   (*Locked<Kernels>())[kernel].arguments[index] = std::move(argument);
   return status;
 }
@@ -276,7 +269,8 @@ cl_int set_exec_info(const Layer& layer, cl_kernel kernel, cl_kernel_exec_info n
   const cl_int status = untraced<&Calls::clSetKernelExecInfo>(layer, kernel, name, size, value);
   if (status == CL_SUCCESS && name == CL_KERNEL_EXEC_INFO_SVM_PTRS) {
     const auto* addresses = static_cast<const void* const*>(value);
-    (*Locked<Kernels>())[kernel].other_svm.assign(addresses, addresses + size / sizeof(void*));
+    const size_t count = size / sizeof(void*);
+    (*Locked<Kernels>())[kernel].other_svm.assign(addresses, addresses + count);
   }
   return status;
 }
