@@ -16,10 +16,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// How long to wait while something may hold commands up. All that came before a command has ended
-// unless it is held up, so its turn comes at once. Its own work may take a while.
-constexpr std::chrono::milliseconds kPatienceForTurn = 100ms;
-constexpr std::chrono::milliseconds kPatienceForEnd = 10s;
+// How long to wait for a command that may be held up, though it is not known to be.
+constexpr std::chrono::seconds kPatience = 10s;
 
 struct HoldUps : std::set<const void*> {};
 // For each queue, the last event that was waited for in vain, which is retained.
@@ -42,14 +40,15 @@ bool is_stalled(const Layer& layer, cl_command_queue queue) {
   return stalls->contains(queue);
 }
 
-bool ends_well(const Layer& layer, cl_command_queue queue, cl_event event,
-               std::chrono::milliseconds patience) {
-  if (is_stalled(layer, queue)) patience = 0ms;
+bool ends_well(const Layer& layer, cl_command_queue queue, cl_event event, bool is_held) {
+  const std::chrono::seconds patience = is_stalled(layer, queue) || is_held ? 0s : kPatience;
   layer.next.clFlush(queue);
   const auto limit = std::chrono::steady_clock::now() + patience;
   while (!Locked<HoldUps>()->empty() && status_of(layer, event) > CL_COMPLETE) {
     if (std::chrono::steady_clock::now() >= limit) {
-      if (Locked<Stalls>()->emplace(queue, event).second) layer.next.clRetainEvent(event);
+      layer.next.clRetainEvent(event);
+      cl_event earlier = std::exchange((*Locked<Stalls>())[queue], event);
+      if (earlier != nullptr) layer.next.clReleaseEvent(earlier);
       return false;
     }
     std::this_thread::sleep_for(50us);
@@ -63,11 +62,14 @@ bool gets_turn(const Layer& layer, const Order& order) {
       CL_SUCCESS) {
     return false;
   }
-  const bool is_surely_held =
-      std::ranges::any_of(std::span(order.waits, order.wait_count),
-                          [](cl_event event) { return Locked<HoldUps>()->contains(event); });
-  const bool has_come =
-      ends_well(layer, order.queue, turn, is_surely_held ? 0ms : kPatienceForTurn);
+  const bool is_held =
+      std::ranges::any_of(std::span(order.waits, order.wait_count), [&](cl_event event) {
+        if (Locked<HoldUps>()->contains(event)) return true;
+        return status_of(layer, event) > CL_COMPLETE &&
+               is_stalled(layer, ask_one<cl_command_queue>(layer.next.clGetEventInfo, event,
+                                                           CL_EVENT_COMMAND_QUEUE));
+      });
+  const bool has_come = ends_well(layer, order.queue, turn, is_held);
   layer.next.clReleaseEvent(turn);
   return has_come;
 }
@@ -120,7 +122,7 @@ cl_int Command::run(const std::function<cl_int(cl_event*)>& enqueue) {
   cl_event* event = order_.event == nullptr ? &own : order_.event;
   const cl_int status = enqueue(event);
   if (status != CL_SUCCESS) return status;
-  if (reader_ && !ends_well(layer_, order_.queue, *event, kPatienceForEnd)) reader_.reset();
+  if (reader_ && !ends_well(layer_, order_.queue, *event, false)) reader_.reset();
   if (own != nullptr) layer_.next.clReleaseEvent(own);
   return status;
 }
@@ -132,7 +134,7 @@ Json Command::contents(const Region& region, bool keep) const {
       element && region.origin[0] * region.memory.pixel_bytes % element->stride() == 0;
   Digest digest(is_aligned ? region.memory.type : "");
   if (!reader_ || !read(region, [&](std::string_view bytes) { digest.add(bytes); })) return {};
-  const std::string text = digest.text();
+  std::string text = digest.text();
   if (!keep) return text;
   try {
     const Path path = kept_file(layer_.settings.trace.file, text.substr(0, text.find('/')));
@@ -202,6 +204,19 @@ cl_int set_user_event(const Layer& layer, cl_event event, cl_int outcome) {
   // First, since the event may be gone, and its address another's, once it is set.
   if (outcome <= CL_COMPLETE) end_hold_up(event);
   return untraced<&Calls::clSetUserEventStatus>(layer, event, outcome);
+}
+
+// These two are not recorded, but what follows them may be held up.
+cl_int marker(const Layer& layer, cl_command_queue queue, cl_uint count, const cl_event* waits,
+              cl_event* event) {
+  const Command turn(layer, {queue, count, waits, event});
+  return untraced<&Calls::clEnqueueMarkerWithWaitList>(layer, queue, count, waits, event);
+}
+
+cl_int barrier(const Layer& layer, cl_command_queue queue, cl_uint count, const cl_event* waits,
+               cl_event* event) {
+  const Command turn(layer, {queue, count, waits, event});
+  return untraced<&Calls::clEnqueueBarrierWithWaitList>(layer, queue, count, waits, event);
 }
 
 cl_int set_event_callback(const Layer& layer, cl_event event, cl_int when,

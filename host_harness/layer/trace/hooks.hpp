@@ -44,6 +44,8 @@ namespace lastbit::layer::trace {
   X(clEnqueueSVMUnmap, unmap_svm)                               \
   X(clCreateUserEvent, new_user_event)                          \
   X(clSetUserEventStatus, set_user_event)                       \
+  X(clEnqueueMarkerWithWaitList, marker)                        \
+  X(clEnqueueBarrierWithWaitList, barrier)                      \
   X(clSetEventCallback, set_event_callback)                     \
   X(clEnqueueNativeKernel, launch_native)                       \
   X(clCreateSampler, new_sampler)                               \
