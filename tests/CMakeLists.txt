@@ -64,7 +64,7 @@ target_link_libraries(kernel_trials PRIVATE test_support)
 set_target_properties(kernel_trials PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # Scripts build these in other ways. They are here for the linter.
-add_library(built_elsewhere OBJECT EXCLUDE_FROM_ALL compilers/draws.cpp package/light/draw.cpp
+add_library(built_elsewhere OBJECT EXCLUDE_FROM_ALL compilers/draws.cpp compilers/emulated.cpp package/light/draw.cpp
   ../host_harness/header/subject.cpp ../host_harness/header/bench.cpp)
 target_link_libraries(built_elsewhere PRIVATE lastbit_headers)
 

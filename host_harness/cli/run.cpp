@@ -48,7 +48,8 @@ void bring_loader_if_needed() {
   if (!std::filesystem::exists(brought)) return;
   const std::string given = variable("LD_LIBRARY_PATH");
   for (const std::string& folder :
-       split(given + ":/usr/lib/x86_64-linux-gnu:/usr/lib64:/usr/lib", ':')) {
+       split(given + ":/usr/lib/x86_64-linux-gnu:/usr/lib/aarch64-linux-gnu:/usr/lib64:/usr/lib",
+             ':')) {
     const Path loader = Path(folder) / "libOpenCL.so.1";
     if (access(loader.c_str(), R_OK) != 0) continue;
     const std::string code = read_file(loader);

@@ -74,6 +74,7 @@ debian_folder() {
 use_conda() {
   local packages prefix=$root/.env/conda
   mapfile -t packages <"$root/scripts/lib/conda-packages.txt"
+  [[ $(uname -m) == aarch64 ]] && packages=("${packages[@]/linux-64/linux-aarch64}")
   conda_environment conda "${packages[@]}"
   export PATH=$prefix/bin:$PATH
   cmake_options=("-DCMAKE_PREFIX_PATH=$prefix" "-DCMAKE_CXX_COMPILER=$prefix/bin/g++")
@@ -110,9 +111,11 @@ declare -A vendors=([pocl7]=$root/.env/conda/etc/OpenCL/vendors [pocl3]=/etc/Ope
   [intel]=$root/.env/intel/etc/OpenCL/vendors [rusticl]=/etc/OpenCL/vendors/rusticl.icd)
 
 install_mesa() {
-  local runtime=$root/.env/mesa/usr/lib/x86_64-linux-gnu/libRusticlOpenCL.so.1
+  local runtime
+  runtime=$root/.env/mesa/usr/lib/$(uname -m)-linux-gnu/libRusticlOpenCL.so.1
   apt_packages bubblewrap patchelf
-  debian_folder mesa amd64 mesa-opencl-icd bash bubblewrap coreutils diffutils findutils grep sed
+  debian_folder mesa "$(dpkg --print-architecture)" mesa-opencl-icd \
+    bash bubblewrap coreutils diffutils findutils grep sed
   # Without a search path of its own, it would find conda's LLVM 19 by that of conda's programs.
   [[ -n $(patchelf --print-rpath "$runtime") ]] || patchelf --set-rpath "\$ORIGIN" "$runtime"
 }

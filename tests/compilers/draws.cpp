@@ -1,12 +1,12 @@
 // Writes draws from <lastbit/math.hpp> to files. Each line that it prints is a file's name, then
 // the arguments for which `lastbit random` must write the same.
-#include <xmmintrin.h>
-
 #include <cstdio>
 #include <fstream>
 #include <lastbit/math.hpp>
 #include <string>
 #include <type_traits>
+
+#include "../support/float_control.hpp"
 
 namespace {
 
@@ -40,8 +40,9 @@ void draw(const char* arguments,
 
 int main() {
   namespace random = lastbit::random;
-  const unsigned hostile = _mm_getcsr() | 0xc040;  // Flushing, and rounding up.
-  _mm_setcsr(hostile);
+  using namespace lastbit::testing;
+  const unsigned hostile = float_control() | kFlushesAll | kRoundsUp;
+  set_float_control(hostile);
   draw("bits --type u64", random::bits_u64);
   draw("uniform --min -3 --max 5.5", random::uniform_f32, -3, 5.5);
   draw("uniform --min 1e-41 --max 1e-39", random::uniform_f32, 1e-41, 1e-39);
@@ -63,7 +64,7 @@ int main() {
   static_assert(std::is_same_v<decltype(random::bernoulli_u8),
                                std::uint8_t(std::uint64_t, std::uint32_t, std::uint64_t, double)>);
   draw("bernoulli --p 0.3", random::bernoulli_u8, 0.3);
-  if (_mm_getcsr() != hostile) return 1;
+  if (float_control() != hostile) return 1;
 
   const volatile float x = -100;  // exp(-100) is 26.55 times the least float.
   float unguarded = 0;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <lastbit/functions.h>
-#include <pmmintrin.h>
 
 #include <cstdlib>
 #include <map>
@@ -12,23 +11,22 @@
 #include "compiled.hpp"
 #include "families/draws.hpp"
 #include "families/generic.hpp"
+#include "support/float_control.hpp"
 #include "sweep/judge.hpp"
 
 namespace lastbit::testing {
 namespace {
 
-// Sets the processor's flushing for a scope. On x86 it applies to doubles too.
+// Sets the processor's flushing for a scope. It applies to doubles too.
 class Flushing {
  public:
-  explicit Flushing(unsigned flags) {
-    _mm_setcsr((saved_ & ~(_MM_FLUSH_ZERO_ON | _MM_DENORMALS_ZERO_ON)) | flags);
-  }
-  ~Flushing() { _mm_setcsr(saved_); }
+  explicit Flushing(unsigned flags) { set_float_control((saved_ & ~kFlushesAll) | flags); }
+  ~Flushing() { set_float_control(saved_); }
   Flushing(const Flushing&) = delete;
   Flushing& operator=(const Flushing&) = delete;
 
  private:
-  unsigned saved_ = _mm_getcsr();
+  unsigned saved_ = float_control();
 };
 
 float flushed(float x) {
@@ -48,9 +46,8 @@ struct FlushingDevice {
 
 // OpenCL lets each operation choose. Mesa's llvmpipe has an fma in software, which alone flushes.
 constexpr std::array kDevices{
-    FlushingDevice{"everything", _MM_FLUSH_ZERO_ON | _MM_DENORMALS_ZERO_ON},
-    FlushingDevice{"results", _MM_FLUSH_ZERO_ON}, FlushingDevice{"operands", _MM_DENORMALS_ZERO_ON},
-    FlushingDevice{"in fma", 0, flushing_fma}};
+    FlushingDevice{"everything", kFlushesAll}, FlushingDevice{"results", kFlushesResults},
+    FlushingDevice{"operands", kFlushesOperands}, FlushingDevice{"in fma", 0, flushing_fma}};
 
 template <typename T>
 T value_of(Bits bits) {
