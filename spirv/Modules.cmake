@@ -52,11 +52,12 @@ add_libraries(modules "" 2.0 -target spir64)
 add_bitcode(lastbit-mixed.bc library.cl -target spir64 -cl-std=CL1.2 -DLB_EXPORT_SYMBOLS -DLB_MIXED)
 add_linked(lastbit-builtins-mixed.bc lastbit-mixed.bc names.bc)
 list(APPEND modules lastbit-mixed.bc lastbit-builtins-mixed.bc)
+add_bitcode(lastbit-nofma.bc library.cl -target spir64 -cl-std=CL1.2 -DLB_EXPORT_SYMBOLS -DLB_NOFMA)
 add_bitcode(lastbit-layer.bc layer.cl -target spir64 -cl-std=CL2.0 -DLB_EXPORT_SYMBOLS)
 
 # A module appears only once it is valid. The version is fixed because spirv-link refuses modules
 # of different versions.
-foreach(name lastbit lastbit-nofp64 lastbit-mixed lastbit-layer)
+foreach(name lastbit lastbit-nofp64 lastbit-mixed lastbit-nofma lastbit-layer)
   add_custom_command(OUTPUT ${name}.spv DEPENDS work/${name}.bc VERBATIM
     COMMAND "${LASTBIT_LLVM_SPIRV}" --spirv-max-version=1.0 work/${name}.bc -o work/${name}.spv
     COMMAND "${LASTBIT_SPIRV_VAL}" work/${name}.spv

@@ -20,10 +20,34 @@ LBI_OVERLOAD float lbi_times_sign_of(float x, float source) {
   return as_float(as_uint(x) ^ (as_uint(source) & LBI_SIGN_BIT));
 }
 
+// x, or +0 for -0. Mesa would drop the sum.
+LBI_OVERLOAD float lbi_plus_zero(float x) {
+#if defined(LBI_LACKS_FMA) || defined(LBI_MAY_LACK_FMA)
+  return as_float(as_uint(x) == LBI_SIGN_BIT ? 0 : as_uint(x));
+#endif
+  return x + 0.0f;
+}
+
+// Two more names for fma, which are cheaper for floats on a device that has none:
+//  - lbi_near_fma rounds a number within 2^-22 ulp of a * b + c, and 2^-147 more if |a * b| is
+//  under
+//    2^-102. It may give +0 for -0, and NaN for an infinity.
+//  - lbi_loose_fma rounds the product too. It is for where that hardly counts, as in an error
+//    bound, or where the product is exact or far below the sum.
+#ifndef LBI_LACKS_FMA
+#define lbi_near_fma lbi_fma
+#define lbi_loose_fma lbi_fma
+#endif
+
 // a * b, rounded before anything is added to it. GPU compilers fuse a plain product whatever the
 // source says, so none may reach a sum or a caller; scripts/fuse.py checks that. An exact zero is
 // +0.
-LBI_OVERLOAD float lbi_term(float a, float b) { return lbi_fma(a, b, 0.0f); }
+LBI_OVERLOAD float lbi_term(float a, float b) {
+#ifdef LBI_LACKS_FMA
+  return as_uint(a * b) == LBI_SIGN_BIT ? 0.0f : a * b;
+#endif
+  return lbi_fma(a, b, 0.0f);
+}
 
 // The same with the right sign of zero, for two more instructions.
 LBI_OVERLOAD float lbi_product(float a, float b) {
@@ -48,6 +72,13 @@ LBI_OVERLOAD double lbi_term(double a, double b) { return lbi_fma(a, b, 0.0); }
 
 LBI_OVERLOAD double lbi_product(double a, double b) {
   return lbi_fma(a, b, lbi_times_sign_of(0.0, a * b));
+}
+
+LBI_OVERLOAD double lbi_plus_zero(double x) {
+#if defined(LBI_LACKS_FMA) || defined(LBI_MAY_LACK_FMA)
+  return as_double(as_ulong(x) == LBI_DOUBLE_SIGN_BIT ? 0 : as_ulong(x));
+#endif
+  return x + 0.0;
 }
 
 // For a sum or difference. Under -cl-fast-relaxed-math, Clang lets a minus sign reassociate its

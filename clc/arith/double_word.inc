@@ -38,35 +38,36 @@ LBI_OVERLOAD LBI_TT lbi_add(LBI_TT a, LBI_T b) {
 // Exact, barring underflow.
 LBI_OVERLOAD LBI_TT lbi_exact_product(LBI_T a, LBI_T b) {
   const LBI_T high = lbi_term(a, b);
-  return (LBI_TT){high, lbi_fma(a, b, -high)};
+  return (LBI_TT){high, lbi_near_fma(a, b, -high)};
 }
 
 LBI_OVERLOAD LBI_TT lbi_multiply(LBI_TT a, LBI_TT b) {
   const LBI_TT product = lbi_exact_product(a.high, b.high);
-  return (LBI_TT){product.high, lbi_fma(a.low, b.high, lbi_fma(a.high, b.low, product.low))};
+  return (LBI_TT){product.high,
+                  lbi_near_fma(a.low, b.high, lbi_near_fma(a.high, b.low, product.low))};
 }
 
 LBI_OVERLOAD LBI_TT lbi_multiply(LBI_TT a, LBI_T b) {
   const LBI_TT product = lbi_exact_product(a.high, b);
-  return (LBI_TT){product.high, lbi_fma(a.low, b, product.low)};
+  return (LBI_TT){product.high, lbi_near_fma(a.low, b, product.low)};
 }
 
 // a * b + c. It needs |a * b| <= |c| / 2, so that c - high is exact and a second fma recovers the
 // first one's error.
 LBI_OVERLOAD LBI_TT lbi_fma_with_error(LBI_T a, LBI_T b, LBI_T c) {
-  const LBI_T high = lbi_fma(a, b, c);
-  return (LBI_TT){high, lbi_fma(a, b, c - high)};
+  const LBI_T high = lbi_near_fma(a, b, c);
+  return (LBI_TT){high, lbi_near_fma(a, b, c - high)};
 }
 
 // A compensated Horner step, sum * x + c.
 LBI_OVERLOAD LBI_TT lbi_horner_step(LBI_TT sum, LBI_T x, LBI_TT c) {
   const LBI_TT head = lbi_fma_with_error(sum.high, x, c.high);
-  return (LBI_TT){head.high, lbi_fma(sum.low, x, head.low + c.low)};
+  return (LBI_TT){head.high, lbi_near_fma(sum.low, x, head.low + c.low)};
 }
 
 // The same step where x has two words.
 LBI_OVERLOAD LBI_TT lbi_horner_step(LBI_TT sum, LBI_TT x, LBI_TT c) {
-  return lbi_horner_step(sum, x.high, (LBI_TT){c.high, lbi_fma(sum.high, x.low, c.low)});
+  return lbi_horner_step(sum, x.high, (LBI_TT){c.high, lbi_near_fma(sum.high, x.low, c.low)});
 }
 
 #undef LBI_T

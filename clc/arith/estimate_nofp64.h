@@ -59,7 +59,7 @@ LBI_OVERLOAD lbi_ff lbi_words(LBI_CONSTANT float* words) { return (lbi_ff){words
 // x times a constant of two words. The low word is rounded twice and the product of the low words
 // is left out: 2^-22 |x.value.low| and 2^-45 |x.value|.
 LBI_OVERLOAD lbi_ff_estimate lbi_multiply(lbi_ff_estimate x, LBI_CONSTANT float* factor) {
-  const float error = lbi_fma(lbi_abs(x.value.low), 0x1p-22f, x.error);
+  const float error = lbi_loose_fma(lbi_abs(x.value.low), 0x1p-22f, x.error);
   return (lbi_ff_estimate){lbi_multiply(x.value, lbi_words(factor)), lbi_term(error, factor[0]),
                            x.scale};
 }
@@ -69,7 +69,7 @@ LBI_OVERLOAD lbi_ff_estimate lbi_multiply(lbi_ff_estimate x, LBI_CONSTANT float*
 LBI_OVERLOAD lbi_ff lbi_quotient(lbi_ff a, lbi_ff b) {
   const float inverse = lbi_approximate_reciprocal(b.high);
   const float high = lbi_term(a.high, inverse);
-  const float remainder = lbi_fma(-high, b.low, lbi_fma(-high, b.high, a.high) + a.low);
+  const float remainder = lbi_near_fma(-high, b.low, lbi_near_fma(-high, b.high, a.high) + a.low);
   return (lbi_ff){high, lbi_term(remainder, inverse)};
 }
 
@@ -78,7 +78,8 @@ LBI_OVERLOAD lbi_ff_estimate lbi_ratio(lbi_ff_estimate a, lbi_ff_estimate b) {
   const lbi_ff divisor = lbi_normalize(b.value);
   const lbi_ff value = lbi_quotient(lbi_normalize(a.value), divisor);
   const float inverse = lbi_abs(lbi_approximate_reciprocal(divisor.high));
-  return (lbi_ff_estimate){value, lbi_term(lbi_fma(lbi_abs(value.high), b.error, a.error), inverse),
+  return (lbi_ff_estimate){value,
+                           lbi_term(lbi_loose_fma(lbi_abs(value.high), b.error, a.error), inverse),
                            a.scale * b.scale};
 }
 
@@ -86,7 +87,7 @@ LBI_OVERLOAD lbi_ff_estimate lbi_ratio(lbi_ff_estimate a, lbi_ff_estimate b) {
 LBI_OVERLOAD lbi_ff lbi_square_root(lbi_ff a) {
   const float inverse = lbi_approximate_rsqrt(a.high);
   const float high = lbi_term(a.high, inverse);
-  return (lbi_ff){high, lbi_term(lbi_fma(-high, high, a.high) + a.low, 0.5f * inverse)};
+  return (lbi_ff){high, lbi_term(lbi_near_fma(-high, high, a.high) + a.low, 0.5f * inverse)};
 }
 
 // x^2 + c for c = 1 or -1, normalised and within 2^-46 of itself: where it cancels, it is exact.
@@ -99,7 +100,7 @@ LBI_INLINE lbi_ff lbi_ff_square_plus(float x, float c) {
 LBI_INLINE lbi_ff_estimate lbi_ff_near_zero(float a, float c3, float c5, float c7,
                                             lbi_ff_estimate far) {
   const float square = a * a;
-  const float low = lbi_term(a * square, lbi_fma(lbi_fma(c7, square, c5), square, c3));
+  const float low = lbi_term(a * square, lbi_loose_fma(lbi_loose_fma(c7, square, c5), square, c3));
   const bool is_near = a < 0x1p-5f;
   return (lbi_ff_estimate){lbi_select(is_near, (lbi_ff){a, low}, far.value),
                            is_near ? lbi_term(lbi_abs(low), 0x1.8p-22f) : far.error, far.scale};

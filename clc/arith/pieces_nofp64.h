@@ -24,7 +24,9 @@ LBI_INLINE lbi_ff_place lbi_ff_find_piece(float a, LBI_CONSTANT float* table, ui
 
 LBI_INLINE lbi_ff lbi_ff_piece(lbi_ff_place place) {
   const float t = place.t;
-  const lbi_ff slope = {place.row[2], lbi_fma(lbi_horner(t, place.row + 4, 4), t, place.row[3])};
+  const float third = lbi_loose_fma(lbi_loose_fma(place.row[7], t, place.row[6]), t, place.row[5]);
+  const float second = lbi_near_fma(third, t, place.row[4]);
+  const lbi_ff slope = {place.row[2], lbi_near_fma(second, t, place.row[3])};
   return lbi_horner_step(slope, t, lbi_words(place.row));
 }
 
@@ -34,5 +36,5 @@ LBI_INLINE lbi_ff lbi_ff_piece(lbi_ff_place place) {
 // five roundings: their coefficient's, three in the sums, and the test's. `rest` is for the
 // polynomial's remainder. Away from the ends of a piece this is far below a fixed bound.
 LBI_INLINE float lbi_ff_piece_error(lbi_ff value, float rest) {
-  return lbi_fma(lbi_abs(value.low), 0x1.4p-22f, rest);
+  return lbi_loose_fma(lbi_abs(value.low), 0x1.4p-22f, rest);
 }

@@ -22,6 +22,14 @@
 #define LBI_T float
 #include "polynomial.inc"
 
+// Horner's rule for the nofp64 forms.
+LBI_INLINE float lbi_ff_horner(float x, LBI_CONSTANT float* c, int count) {
+  float sum = c[count - 1];
+  LBI_UNROLL
+  for (int i = count - 2; i >= 0; --i) sum = lbi_near_fma(sum, x, c[i]);
+  return sum;
+}
+
 #if LB_FP64
 #define LBI_T double
 #include "polynomial.inc"

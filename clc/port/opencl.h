@@ -111,6 +111,8 @@ LBI_INLINE void lbi_copy_row(LBI_PRIVATE double* to, LBI_CONSTANT double* row, i
 // For n != 0.
 LBI_INLINE int lbi_leading_zeros(uint n) { return __builtin_clz(n); }
 
+#include "without_fma.inc"
+
 // Clang's GPU targets ignore strict_begin.cl's first pragma, and would rewrite an fma whose
 // operands they can see.
 #if defined(__FAST_RELAXED_MATH__) && defined(__AMDGCN__)
@@ -122,6 +124,11 @@ LBI_INLINE int lbi_leading_zeros(uint n) { return __builtin_clz(n); }
 #endif
 
 LBI_OVERLOAD float lbi_fma(float a, float b, float c) {
+#if defined(LBI_LACKS_FMA) || defined(LBI_MAY_LACK_FMA)
+  // Mesa's routine gives -0 for -0 + 0.
+  const bool is_plus_zero = ((a == 0) | (b == 0)) & (as_uint(c) == 0);
+  return as_float(as_uint(LBI_FMA(__builtin_fmaf)(a, b, c)) & ~((uint)is_plus_zero << 31));
+#endif
   LBI_HIDE(a, b, c, "+f");
   return LBI_FMA(__builtin_fmaf)(a, b, c);
 }
@@ -130,6 +137,12 @@ LBI_OVERLOAD float lbi_floor(float x) { return __builtin_floorf(x); }
 LBI_OVERLOAD float lbi_ceil(float x) { return __builtin_ceilf(x); }
 LBI_OVERLOAD float lbi_trunc(float x) { return __builtin_truncf(x); }
 LBI_OVERLOAD float lbi_rint(float x) { return __builtin_rintf(x); }
+
+#ifdef LBI_LACKS_FMA
+LBI_OVERLOAD float lbi_near_fma(float a, float b, float c) { return lbi_fma_by_halves(a, b, c); }
+LBI_INLINE float lbi_loose_fma(float a, float b, float c) { return a * b + c; }
+#define LBI_EXACT_FLOAT_PRODUCT(a, b) ((a) * (b))
+#endif
 
 // OpenCL allows these 2.5 and 3 ulp of error.
 LBI_OVERLOAD float lbi_divide(float a, float b) { return a / b; }
@@ -167,7 +180,19 @@ LBI_INLINE float lbi_approximate_rsqrt(float x) { return 1.0f / lbi_approximate_
 #endif
 
 #if LB_FP64
+// Mesa splits this fma, if it must, before it inlines the call. So it folds to the device's result.
+#ifdef LBI_MAY_LACK_FMA
+LBI_RARE double lbi_devices_fma(double a, double b, double c) {
+  return LBI_FMA(__builtin_fma)(a, b, c);
+}
+#endif
+
 LBI_OVERLOAD double lbi_fma(double a, double b, double c) {
+#if defined(LBI_LACKS_FMA)
+  return lbi_fma_in_integers(a, b, c);
+#elif defined(LBI_MAY_LACK_FMA)
+  if (lbi_devices_fma(1 + 0x1p-30, 1 - 0x1p-30, -1.0) == 0) return lbi_fma_in_integers(a, b, c);
+#endif
   LBI_HIDE(a, b, c, "+d");
   return LBI_FMA(__builtin_fma)(a, b, c);
 }
@@ -176,6 +201,10 @@ LBI_OVERLOAD double lbi_floor(double x) { return __builtin_floor(x); }
 LBI_OVERLOAD double lbi_ceil(double x) { return __builtin_ceil(x); }
 LBI_OVERLOAD double lbi_trunc(double x) { return __builtin_trunc(x); }
 LBI_OVERLOAD double lbi_rint(double x) { return __builtin_rint(x); }
+
+#ifdef LBI_LACKS_FMA
+LBI_OVERLOAD double lbi_near_fma(double a, double b, double c) { return lbi_fma(a, b, c); }
+#endif
 
 // Correctly rounded on every device.
 LBI_INLINE double lbi_sqrt(double x) { return LBI_SQRT(__builtin_sqrt)(x); }

@@ -18,7 +18,7 @@ inline void add_device_option(CLI::App& command, std::string& choice) {
 
 inline void add_profile_option(CLI::App& command, std::string& profile, const std::string& help) {
   command.add_option("--profile", profile, help)
-      ->transform(CLI::IsMember({"default", "mixed", "nofp64"}, CLI::ignore_case));
+      ->transform(CLI::IsMember({"default", "mixed", "nofp64", "nofma"}, CLI::ignore_case));
 }
 
 void add_devices(CLI::App& app);

@@ -21,8 +21,9 @@ void add_link(CLI::App& app) {
   link.add_option("-o,--output", given->output, "The SPIR-V to write")
       ->type_name("OUT")
       ->required();
-  add_profile_option(link, given->profile,
-                     "mixed is for GPUs, and nofp64 for devices without double");
+  add_profile_option(
+      link, given->profile,
+      "mixed is for GPUs, nofp64 for devices without double, and nofma for llvmpipe");
   link.add_flag("--strict", given->options.strict,
                 "Also replace mad, native_*, half_*, fast_* and division, and drop fast-math");
   link.footer("Example:\n  lastbit link kernel.spv -o exact.spv");

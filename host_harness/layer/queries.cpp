@@ -52,6 +52,7 @@ cl_int answer_text(const std::string& text, size_t room, void* value, size_t* si
 Abilities abilities_of(const Layer& layer, const std::vector<cl_device_id>& devices) {
   Abilities all;
   bool has_gpu = false;
+  bool has_fma = true;
   for (cl_device_id device : devices) {
     const auto get = layer.next.clGetDeviceInfo;
     cl_device_fp_config config = 0;
@@ -71,9 +72,10 @@ Abilities abilities_of(const Layer& layer, const std::vector<cl_device_id>& devi
         holds_any(extensions, {"cl_intel_required_subgroup_size"}) &&
         std::ranges::count(ask<size_t>(get, device, CL_DEVICE_SUB_GROUP_SIZES_INTEL),
                            kSubGroupSize) != 0;
+    has_fma &= !lacks_fma(ask_text(get, device, CL_DEVICE_NAME));
   }
-  all.profile = profile_for(all.has_double, has_gpu);
-  if (all.has_double) all.profile = layer.settings.profile.value_or(all.profile);
+  all.profile = profile_for(all.has_double, has_gpu, has_fma);
+  if (all.has_double && has_fma) all.profile = layer.settings.profile.value_or(all.profile);
   return all;
 }
 

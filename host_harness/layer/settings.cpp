@@ -23,7 +23,7 @@ bool switch_variable(const char* name, bool otherwise) {
 Settings settings_from_environment() {
   const std::string profile = lower_case(trim(variable(kProfileVariable)));
   if (!profile.empty() && !profile_named(profile)) {
-    fail("{} is '{}', and must be default, mixed or nofp64", kProfileVariable, profile);
+    fail("{} is '{}', and must be default, mixed, nofp64 or nofma", kProfileVariable, profile);
   }
   const std::string report = variable(kReportVariable);
   const bool allow_vendor = switch_variable(kAllowVendorVariable, false);

@@ -134,7 +134,11 @@ def body(builtin: Builtin, overload: Overload) -> str:
     selection = f"LBI_SELECT_{builtin.name}("
     names = ", ".join(parameter.name for parameter in builtin.signature.parameters)
     if builtin.is_instruction and overload.scalar in ("float", "double"):
-        return f"return __builtin_elementwise_{builtin.name.replace('fabs', 'abs')}({names});"
+        own = f"return __builtin_elementwise_{builtin.name.replace('fabs', 'abs')}({names});"
+        if builtin.name != "fma":
+            return own
+        lacks = "defined(LBI_LACKS_FMA) || defined(LBI_MAY_LACK_FMA)"
+        return f"\n#if {lacks}\n{calling_body(builtin, overload)}\n#else\n{own}\n#endif\n"
     if overload.scalar != "ushort" and selection in read(SELECTIONS)[0]:
         return f"return {selection}{overload.result}, {names});"
     return calling_body(builtin, overload)

@@ -12,12 +12,6 @@ std::vector<Definition> with_strict_ones(const Format& format) {
   std::vector<Definition> all = definitions();
   const std::vector<Definition> strict = strict_definitions();
   all.insert(all.end(), strict.begin(), format == kF32 ? strict.end() : strict.begin() + 1);
-  // Without double, only some of the functions behind the fast forms need exist.
-  if (!has_double(test_device().handle)) {
-    std::erase_if(all, [](const Definition& one) {
-      return one.name.starts_with("half_") || one.name.starts_with("native_");
-    });
-  }
   return all;
 }
 

@@ -57,7 +57,9 @@ std::string statement(const Form& form, const std::string& prefix) {
 std::vector<Form> forms_of(const Function& function, const EveryCall::Options& options) {
   std::vector<Format> formats{kF32};
   if (has_extension(test_device().handle, "cl_khr_fp16")) formats.push_back(kF16);
-  if (options.profile == Profile::default_) formats.push_back(kF64);
+  if (options.profile == Profile::default_ ||
+      (options.profile == Profile::nofma && has_double(test_device().handle)))
+    formats.push_back(kF64);
   // A pointer with no address space is generic, in the versions of OpenCL C that have those.
   std::vector<std::string> spaces{""};
   if (function.results() == 2) spaces = {"", "private", "local", "global"};

@@ -135,8 +135,8 @@ TEST_F(SpirvRoutes, InTheCompilerForTheOtherVersions) {
 
 TEST_F(SpirvRoutes, OnFinishedSpirv) {
   const EveryCall calls({.turn = 4});
-  EXPECT_TRUE(none(
-      calls.faults(load(link_finished(calls, {"-O2", "-cl-std=CL2.0"}, Profile::default_, true)))));
+  EXPECT_TRUE(none(calls.faults(load(
+      link_finished(calls, {"-O2", "-cl-std=CL2.0"}, best_profile(test_device().handle), true)))));
 }
 
 TEST_F(SpirvRoutes, TheMixedProfileIsCorrectlyRounded) {

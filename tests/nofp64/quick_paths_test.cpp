@@ -1,5 +1,5 @@
 // The nofp64 profile's quick paths, as C++, with reciprocals and square roots as wrong as OpenCL
-// allows. LASTBIT_EXHAUSTIVE makes the samples a hundred times larger.
+// allows, and with and without fma. LASTBIT_EXHAUSTIVE makes the samples a hundred times larger.
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
@@ -12,9 +12,7 @@
 #include "oracle/estimate.hpp"
 #include "oracle/exact.hpp"
 #include "support/climb.hpp"
-
-#define LB_NOFP64
-#include "port/cxx.h"
+#include "without_fma.hpp"
 
 namespace lastbit::detail {
 
@@ -25,8 +23,20 @@ float moved(double exact, int ulps) {
   return std::isnormal(as_float(bits)) ? as_float(is_up ? bits + ulps : bits - ulps)
                                        : as_float(bits);
 }
+
+bool has_fma = true;
+
+float estimates_fma(float a, float b, float c) {
+  return has_fma ? lbi_fma(a, b, c) : lbi_fma_by_halves(a, b, c);
+}
+double estimates_fma(double a, double b, double c) { return lbi_fma(a, b, c); }
 }  // namespace
 
+#include "arith/bits.h"
+#undef lbi_near_fma
+#undef lbi_loose_fma
+#define lbi_near_fma estimates_fma
+#define lbi_loose_fma(a, b, c) (has_fma ? lbi_fma(a, b, c) : (a) * (b) + (c))
 #define lbi_approximate_reciprocal(x) moved(1.0 / (x), 2)
 #define lbi_approximate_rsqrt(x) moved(1 / std::sqrt(static_cast<double>(x)), 5)
 #include "arith/estimate_nofp64.h"
@@ -142,14 +152,22 @@ double share_used(const lbi_ff_estimate& estimate, double high, double low, doub
   return excess <= 0 ? 0 : excess / estimate.error;
 }
 
-class Nofp64Bound : public ::testing::TestWithParam<QuickPath> {};
+class Nofp64Bound : public ::testing::TestWithParam<std::tuple<QuickPath, bool>> {
+ protected:
+  Nofp64Bound() { detail::has_fma = std::get<bool>(GetParam()); }
+  ~Nofp64Bound() override { detail::has_fma = true; }
+};
 
-INSTANTIATE_TEST_SUITE_P(, Nofp64Bound, ::testing::ValuesIn(kPaths),
-                         [](const auto& test) { return std::string(test.param.name); });
+INSTANTIATE_TEST_SUITE_P(, Nofp64Bound,
+                         ::testing::Combine(::testing::ValuesIn(kPaths), ::testing::Bool()),
+                         [](const auto& test) {
+                           return std::string(std::get<QuickPath>(test.param).name) +
+                                  (std::get<bool>(test.param) ? "" : "_without_fma");
+                         });
 
 // The filter guides the search, and MPFR measures where that ends.
 TEST_P(Nofp64Bound, HoldsAgainstMpfr) {
-  const QuickPath& path = GetParam();
+  const auto& path = std::get<QuickPath>(GetParam());
   const Function& function = function_named(path.name);
   const int samples = std::getenv("LASTBIT_EXHAUSTIVE") == nullptr ? 102400 : 10240000;
   const float saturation = saturation_of(path.name);

@@ -1,8 +1,6 @@
 // Usage: runtime_draws GROUP...
 // Prints a hash of each draw of those groups, for scripts/test-runtimes to compare. One process
 // makes them all, since not every runtime keeps the programs that it has built.
-#include <algorithm>
-#include <array>
 #include <exception>
 #include <string>
 #include <string_view>
@@ -19,18 +17,12 @@ namespace {
 constexpr std::uint64_t kRows = 101;
 constexpr std::uint64_t kColumns = 997;
 
-// llvmpipe compiles these quickly. In float, each of the others takes it up to minutes.
-bool is_quick(const Family& family) {
-  constexpr std::array kQuick{"bits", "uniform", "normal", "exponential", "bernoulli", "poisson"};
-  return std::ranges::count(kQuick, family.name) > 0;
-}
-
 class Drawer {
  public:
   void draw_group(std::string_view group) {
     group_ = group;
     for (const Family& family : families()) {
-      if (group == (is_quick(family) ? "streams" : "long-streams")) {
+      if (group == "streams") {
         draw(family.name, family.usual_type, family.example);
       } else if (group == "double-streams" && family.types.contains(Type::f64)) {
         draw(family.name, Type::f64, family.example);
@@ -38,12 +30,8 @@ class Drawer {
     }
     if (group == "streams") {
       draw_plain();
-    } else if (group == "long-streams") {
-      draw_long(Type::f32);
-      draw("large binomial", Type::s64, Binomial{1LL << 40, 0.9});
     } else if (group == "double-streams") {
       draw_reals(Type::f64);
-      draw_long(Type::f64);
     } else {
       fail("no group is called '{}'", group);
     }
@@ -66,6 +54,7 @@ class Drawer {
     draw("uniform", Type::f16, Uniform{-3, 5});
     draw("uniform", Type::s32, UniformSigned{-7, 999});
     draw("large poisson", Type::s64, Poisson{1e7 + 0.3});
+    draw("large binomial", Type::s64, Binomial{1LL << 40, 0.9});
     draw("xla-threefry uniform", Type::f32, Uniform{},
          XlaStream{XlaGenerator::threefry, 42, {kRows, kColumns}});
     draw("xla-philox normal", Type::f32, Normal{},
@@ -81,9 +70,6 @@ class Drawer {
     draw("jax uniform", type, Uniform{-1.3, 2.9}, JaxStream{{42}});
     draw("curand uniform", type, Uniform{}, CurandStream{42, 7, 3});
     if (type == Type::f64) draw("paddle normal", type, Normal{}, PaddleStream{seed_mersenne(42)});
-  }
-
-  void draw_long(Type type) {
     draw("far truncated-normal", type, TruncatedNormal{7, 9, 1, 2});
     draw("torch normal", type, Normal{0.7, 1.9}, TorchStream{seed_torch(42)});
     draw("jax normal", type, Normal{}, JaxStream{{42}});

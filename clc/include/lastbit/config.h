@@ -13,6 +13,13 @@
 #define LB_FP64 0
 #endif
 
+// Some of Mesa's devices have no fma. Its compiler alone takes away __SPIRV__.
+#if defined(LB_NOFMA)
+#define LBI_LACKS_FMA
+#elif defined(__SPIRV64__) && !defined(__SPIRV__) && defined(LBI_SINGLE_FILE)
+#define LBI_MAY_LACK_FMA
+#endif
+
 // LBI_ROLLED is for a loop that a GPU's compiler would unroll into more registers than it has.
 #if defined(__NVPTX__) || defined(__NV_CL_C_VERSION) || defined(__AMDGCN__)
 #define LBI_ON_GPU

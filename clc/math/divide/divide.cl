@@ -34,8 +34,8 @@ LBI_INLINE float lbi_divide_f32(float x, float y, lbi_rounding rounding) {
 LBI_INLINE lbi_ff lbi_ff_divide_significands(float a, float b) {
   const float v = 1.0f / b;
   const float q0 = a * v;
-  const float q1 = lbi_fma(lbi_fma(-q0, b, a), v, q0);
-  const float r = lbi_fma(-q1, b, a);
+  const float q1 = lbi_near_fma(lbi_near_fma(-q0, b, a), v, q0);
+  const float r = lbi_near_fma(-q1, b, a);
   const float other = q1 + lbi_times_sign_of(0x1p-23f, r);
   const bool is_other_nearer = lbi_abs(r) > b * 0x1p-24f;
   return (lbi_ff){is_other_nearer ? other : q1, is_other_nearer ? -r : r};

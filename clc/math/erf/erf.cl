@@ -21,7 +21,7 @@ LBI_INLINE float lbi_erf_f32(float x, lbi_rounding rounding) {
 
 LBI_INLINE lbi_ff_estimate lbi_erf_nofp64_quick(float x) {
   const lbi_ff value = LBI_FF_PIECES(lbi_abs(x) > 4.0f ? 4.0f : lbi_abs(x), lbi_ff_erf_pieces);
-  const float error = lbi_ff_piece_error(value, lbi_fma(value.high, 0x1p-36f, 0x1p-110f));
+  const float error = lbi_ff_piece_error(value, lbi_loose_fma(value.high, 0x1p-36f, 0x1p-110f));
   return (lbi_ff_estimate){value, error, lbi_times_sign_of(1.0f, x)};
 }
 

@@ -37,7 +37,7 @@ LBI_INLINE lbi_float_trial lbi_erfc_nofp64_quick(float x) {
   const float least = x >= 0x1.2639cp3f ? 0x1p-62f : 0.0f;  // erfc is 2^-126 just before that.
   const float offset = as_int(x) < 0 ? 0x1p65f : least;
   const lbi_ff sum = lbi_fast_sum(offset, tail.high);
-  const float error = lbi_fma(lbi_abs(tail.high), 0x1p-33f, offset * 0x1p-46f);
+  const float error = lbi_loose_fma(lbi_abs(tail.high), 0x1p-33f, offset * 0x1p-46f);
   const lbi_float_trial trial =
       lbi_try_to_round((lbi_ff_estimate){{sum.high, sum.low + tail.low}, error, 1.0f});
   return (lbi_float_trial){lbi_term(trial.value - least, 0x1p-64f), trial.is_sure};

@@ -24,9 +24,11 @@ LBI_INLINE lbi_ff_estimate lbi_expm1_nofp64_quick(float x) {
   const float s = lbi_term(parts.power, parts.scale);
   const lbi_ff value = lbi_horner_step((lbi_ff){s, 0.0f}, parts.a, lbi_exact_sum(s, -1.0f));
   const float small_error = x * x * 0x1.8p-23f;
-  const float error = lbi_fma(s, small_error < LBI_FF_EXP_ERROR ? small_error : LBI_FF_EXP_ERROR,
-                              lbi_abs(value.high) * 0x1p-45f);
-  const lbi_ff_estimate estimate = {{value.high, lbi_fma(s, parts.tail, value.low)}, error, 1.0f};
+  const float error =
+      lbi_loose_fma(s, small_error < LBI_FF_EXP_ERROR ? small_error : LBI_FF_EXP_ERROR,
+                    lbi_abs(value.high) * 0x1p-45f);
+  const lbi_ff_estimate estimate = {
+      {value.high, lbi_near_fma(s, parts.tail, value.low)}, error, 1.0f};
   return lbi_valid_if((x < 87.0f) & (x != 0.0f), estimate);
 }
 
@@ -35,10 +37,11 @@ LBI_INLINE float lbi_expm1_nofp64_middle(float x) {
   if (x >= 87.0f) return lbi_ff_far_exp((lbi_ff){x, -0.0f}, 0.0f);
   if (!(lbi_abs(x) < 0x1p-5f && lbi_abs(x) > 0x1p-30f)) return LBI_NAN;
   // The series to x^6 leaves under 2^-42 x. Its terms from x^3 on meet six roundings.
-  const float upper = lbi_fma(lbi_fma(x, 0x1.6c16c2p-10f, 0x1.111112p-7f), x, 0x1.555556p-5f);
+  const float upper =
+      lbi_loose_fma(lbi_loose_fma(x, 0x1.6c16c2p-10f, 0x1.111112p-7f), x, 0x1.555556p-5f);
   const lbi_ff parabola = lbi_fma_with_error(x, 0.5f * x, x);
-  const float low = lbi_fma(x * x * x, lbi_fma(upper, x, 0x1.555556p-3f), parabola.low);
-  const float error = lbi_fma(lbi_abs(low), 0x1.8p-22f, lbi_abs(x) * 0x1p-41f);
+  const float low = lbi_near_fma(x * x * x, lbi_near_fma(upper, x, 0x1.555556p-3f), parabola.low);
+  const float error = lbi_loose_fma(lbi_abs(low), 0x1.8p-22f, lbi_abs(x) * 0x1p-41f);
   return lbi_round_if_sure((lbi_ff_estimate){{parabola.high, low}, error, 1.0f});
 }
 #endif

@@ -51,7 +51,7 @@ LBI_INLINE lbi_ff_estimate lbi_lgamma_nofp64_quick(float x) {
 // coefficient and their last sums cost 3 times 2^-24 of them, and the series leaves off 2^-37 of
 // the value. The constant term is under 0.6 times the next one, so little cancels.
 LBI_INLINE lbi_ff_estimate lbi_ff_log_gamma_near_zero(float d, LBI_CONSTANT float* row) {
-  lbi_ff sum = {lbi_horner(d, row + 10, 9), 0.0f};
+  lbi_ff sum = {lbi_ff_horner(d, row + 10, 9), 0.0f};
   LBI_UNROLL
   for (int i = 8; i >= 4; i -= 2) sum = lbi_horner_step(sum, d, lbi_words(row + i));
   const lbi_ff value = lbi_fast_add(lbi_multiply(sum, d), lbi_words(row + 2));

@@ -66,7 +66,7 @@ LBI_INLINE float lbi_hypot_nofp64(float x, float y, lbi_rounding rounding) {
   const float b = as_float(legs.smaller) * two_over_binade;
 
   const float nearest = lbi_scaled_hypot(a, b);
-  const float excess = lbi_fma(b, b, lbi_fma(-nearest, nearest, a * a));
+  const float excess = lbi_near_fma(b, b, lbi_near_fma(-nearest, nearest, a * a));
   const float odd = lbi_make_odd(nearest, excess < 0, excess != 0);
   const float result =
       lbi_term((rounding == LBI_TO_NEAREST ? nearest : odd) * 0.5f, as_float(binade));

@@ -28,7 +28,7 @@ LBI_INLINE lbi_ff_estimate lbi_log1p_nofp64_quick(float x) {
   parts.r = is_small ? x : parts.r;
   lbi_ff_estimate estimate = lbi_ff_join_log(parts);
   estimate.value.low =
-      lbi_fma(is_small ? 0.0f : w.low, lbi_approximate_reciprocal(w.high), estimate.value.low);
+      lbi_near_fma(is_small ? 0.0f : w.low, lbi_approximate_reciprocal(w.high), estimate.value.low);
   return lbi_valid_if((x > -1.0f) & (x != 0.0f), estimate);
 }
 #endif

@@ -31,9 +31,9 @@ LBI_INLINE lbi_ff_estimate lbi_cbrt_nofp64_quick(float x) {
   const float y = lbi_inverse_cbrt_estimate(a);
   const float slope = y * y * 0x1.555556p-2f;
   const float rough = a * y * y;
-  const float root = lbi_fma(lbi_fma(-rough * rough, rough, a), slope, rough);
+  const float root = lbi_near_fma(lbi_near_fma(-rough * rough, rough, a), slope, rough);
   const lbi_ff square = lbi_exact_product(root, root);
-  const float residual = lbi_fma(-square.low, root, lbi_fma(-square.high, root, a));
+  const float residual = lbi_near_fma(-square.low, root, lbi_near_fma(-square.high, root, a));
   const lbi_ff_estimate estimate = {
       {root, lbi_term(residual, slope)}, root * 0x1p-39f, lbi_times_sign_of(1.0f, x)};
   return lbi_valid_if((a > 0x1p-72f) & (a < 0x1p126f), estimate);

@@ -42,8 +42,8 @@ LBI_INLINE float lbi_rsqrt_nofp64(float x, lbi_rounding rounding) {
   const lbi_ff_root root = lbi_ff_start_root(x);
   const float y = lbi_ff_refine_inverse_root(root.inverse_root, root.reduced);
   const lbi_ff my = lbi_exact_product(root.reduced, y);
-  const float e = lbi_fma(-my.low, y, lbi_fma(-my.high, y, 1.0f));
-  const float nearest = lbi_fma(lbi_fma(0.75f * e, e, e), 0.5f * y, y);
+  const float e = lbi_near_fma(-my.low, y, lbi_near_fma(-my.high, y, 1.0f));
+  const float nearest = lbi_near_fma(lbi_near_fma(0.75f * e, e, e), 0.5f * y, y);
 
   // Zeros and +infinity trade places.
   const float special = lbi_ff_has_no_root(x) ? LBI_NAN : as_float(as_uint(x) ^ LBI_INFINITY_BITS);

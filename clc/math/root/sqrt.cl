@@ -54,10 +54,11 @@ LBI_INLINE float lbi_sqrt_nofp64(float x, lbi_rounding rounding) {
   const lbi_ff_root root = lbi_ff_start_root(x);
   const float m = root.reduced;
   const float rough = lbi_term(m, root.inverse_root);
-  const float step = lbi_fma(lbi_fma(-rough, rough, m), 0.5f * root.inverse_root, -0x1p-24f);
+  const float step =
+      lbi_near_fma(lbi_near_fma(-rough, rough, m), 0.5f * root.inverse_root, -0x1p-24f);
   const float below = rough + step;
   const float above = as_float(as_uint(below) + 1u);
-  const float nearest = lbi_fma(below, above, -m) < 0.0f ? above : below;
+  const float nearest = lbi_near_fma(below, above, -m) < 0.0f ? above : below;
 
   const float special = lbi_ff_has_no_root(x) ? LBI_NAN : x;
   const float result = as_float(as_uint(nearest) + root.scale);

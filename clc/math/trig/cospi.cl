@@ -32,7 +32,7 @@ LBI_INLINE float lbi_cospi_nofp64_middle(float x) {
 LBI_INLINE lbi_double_trial lbi_try_cospi(double x, lbi_grain grain) {
   const lbi_double_trial tried =
       lbi_try_unscaled(lbi_estimate_cosine(lbi_steps_of_half_turns(x), grain));
-  return (lbi_double_trial){tried.value + 0.0, tried.is_sure};
+  return (lbi_double_trial){lbi_plus_zero(tried.value), tried.is_sure};
 }
 
 LBI_INLINE lbi_double_trial lbi_cospi_f64_quick(double x) { return lbi_try_cospi(x, LBI_COARSE); }

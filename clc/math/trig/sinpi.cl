@@ -36,7 +36,7 @@ LBI_INLINE lbi_estimate lbi_sinpi_f64_estimate(double x) {
 LBI_INLINE lbi_double_trial lbi_try_sinpi(double x, lbi_grain grain) {
   const lbi_double_trial tried =
       lbi_try_unscaled(lbi_estimate_sine(lbi_steps_of_half_turns(x), grain));
-  return (lbi_double_trial){lbi_times_sign_of(tried.value + 0.0, x), tried.is_sure};
+  return (lbi_double_trial){lbi_times_sign_of(lbi_plus_zero(tried.value), x), tried.is_sure};
 }
 
 LBI_INLINE lbi_double_trial lbi_sinpi_f64_quick(double x) { return lbi_try_sinpi(x, LBI_COARSE); }

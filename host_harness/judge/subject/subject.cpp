@@ -14,8 +14,8 @@ std::string Identity::options() const {
   if (!module_path.empty()) {
     words = fmt::format("--module {} --symbol {} ", shell_word(module_path),
                         shell_word(label.substr(label.rfind(':') + 1)));
-  } else if (label == "lastbit" || label == "lastbit-mixed") {
-    words = label == "lastbit" ? "--profile default " : "--profile mixed ";
+  } else if (label == "lastbit" || label == "lastbit-mixed" || label == "lastbit-nofma") {
+    words = fmt::format("--profile {} ", label == "lastbit" ? "default" : label.substr(8));
   } else {
     words = fmt::format("--impl {} ", shell_word(label == "lastbit-nofp64" ? "nofp64" : label));
   }

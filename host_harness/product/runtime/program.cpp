@@ -1,5 +1,6 @@
 #include "runtime/program.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <sstream>
 #include <vector>
@@ -62,9 +63,29 @@ cl::Program from_il(const Device& device, const std::string& spirv) {
   return module;
 }
 
+std::string object_of(const cl::Program& kernels) {
+  std::string object;
+  for (const auto& binary : kernels.getInfo<CL_PROGRAM_BINARIES>()) {
+    object.append(binary.begin(), binary.end());
+  }
+  return object;
+}
+
+// Mesa compiles kernels to SPIR-V of whichever version they need, and links only modules of one.
+std::string in_version_of(const cl::Program& kernels, std::string spirv) {
+  constexpr std::size_t kMinor = 5;  // After the magic number, and a byte of 0.
+  const std::string object = object_of(kernels);
+  const std::size_t start = object.find(spirv.substr(0, kMinor));
+  if (start != std::string::npos && start + kMinor < object.size() &&
+      object.compare(start + kMinor + 1, 2, spirv, kMinor + 1, 2) == 0) {
+    spirv[kMinor] = std::max(spirv[kMinor], object[start + kMinor]);
+  }
+  return spirv;
+}
+
 cl::Program link_as_il(const Device& device, const std::string& spirv, const cl::Program& kernels) {
   cl_int status = CL_SUCCESS;
-  const cl::Program module = compile(device, from_il(device, spirv), "");
+  const cl::Program module = compile(device, from_il(device, in_version_of(kernels, spirv)), "");
   const std::vector<cl_program> parts{kernels(), module()};
   cl_device_id id = device.handle();
   cl::Program linked(
@@ -77,10 +98,7 @@ cl::Program link_as_il(const Device& device, const std::string& spirv, const cl:
 // each build. One whose objects show no name gets the whole.
 std::string part_for(const cl::Program& kernels, const Path& path, bool inlined) {
   std::string whole = read_file(path);
-  std::string object;
-  for (const auto& binary : kernels.getInfo<CL_PROGRAM_BINARIES>()) {
-    object.append(binary.begin(), binary.end());
-  }
+  const std::string object = object_of(kernels);
   try {
     const spirv::Library library(whole);
     std::vector<spirv::Id> used;
@@ -136,7 +154,8 @@ void validate_spirv(std::string_view bytes, const Path& origin) {
 
 Profile best_profile(const cl::Device& device) {
   return profile_for(has_double(device),
-                     (device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_GPU) != 0);
+                     (device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_GPU) != 0,
+                     !lacks_fma(device_name(device)));
 }
 
 Path library_file(const cl::Device& device, Profile profile) {
@@ -169,7 +188,7 @@ cl::Program build_with_spirv(const Device& device, const Path& module, const std
 
 cl::Program build_with_library(const Device& device, Profile profile, const std::string& source,
                                const std::string& options, bool may_inline) {
-  if (profile != Profile::nofp64 && !has_double(device.handle)) {
+  if (profile != Profile::nofp64 && profile != Profile::nofma && !has_double(device.handle)) {
     fail("{} has no double, which the {} module needs. Use --profile nofp64.",
          device_name(device.handle), facts_of(profile).name);
   }

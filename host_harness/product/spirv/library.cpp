@@ -63,6 +63,12 @@ IdSet exports_of(const Module& module) {
 
 }  // namespace
 
+Instruction renamed(const std::string& prefix, const Instruction& name) {
+  Operands operands = text_operands(prefix + name.text(1));
+  operands.insert(operands.begin(), name.operands[0]);
+  return {Op::OpName, 0, 0, operands};
+}
+
 Id Library::find(std::string_view symbol) const {
   const auto found = module_.exports().find(symbol);
   return found == module_.exports().end() ? 0 : found->second;
@@ -94,10 +100,10 @@ std::unordered_map<Id, Id> Library::copy_to(Builder& out, const std::vector<Id>&
     const Op op = instruction.op;
     if (op == Op::OpFunction) break;
     if (op != Op::OpName && op != Op::OpDecorate && op != Op::OpMemberDecorate) continue;
-    const bool is_naming =
-        op == Op::OpName || instruction.decorates_with(spv::Decoration::LinkageAttributes);
-    const bool is_hidden = is_naming && hidden.contains(instruction[0]);
-    if (copier.ids.contains(instruction[0]) && !is_hidden) copier.copy(instruction);
+    if (!copier.ids.contains(instruction[0])) continue;
+    const bool is_hidden = hidden.contains(instruction[0]);
+    if (is_hidden && instruction.decorates_with(spv::Decoration::LinkageAttributes)) continue;
+    copier.copy(is_hidden && op == Op::OpName ? renamed("lbi_linked_", instruction) : instruction);
   }
   return std::move(copier.ids);
 }

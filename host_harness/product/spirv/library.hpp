@@ -34,4 +34,7 @@ class Library {
   Graph graph_;
 };
 
+// An OpName that hides a function from runtimes. With no name at all, it would crash llvmpipe.
+Instruction renamed(const std::string& prefix, const Instruction& name);
+
 }  // namespace lastbit::spirv

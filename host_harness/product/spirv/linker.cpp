@@ -117,8 +117,7 @@ class Linker {
     }
     // A default for fast-math may not stand beside ContractionOff.
     if (instruction.op == Op::OpExecutionModeId) return !relaxation(instruction).empty();
-    if (instruction.op == Op::OpName ||
-        instruction.decorates_with(spv::Decoration::LinkageAttributes)) {
+    if (instruction.decorates_with(spv::Decoration::LinkageAttributes)) {
       return plan_.nameless.contains(instruction[0]);
     }
     return instruction.op == Op::OpDecorate && plan_.redirects.contains(instruction[0]);
@@ -131,6 +130,8 @@ class Linker {
       out_.add({Op::OpFunctionCall, instruction.type, instruction.id, operands});
     } else if (instruction.op == Op::OpConvertFToS || instruction.op == Op::OpConvertFToU) {
       saturate(instruction);
+    } else if (instruction.op == Op::OpName && plan_.nameless.contains(instruction[0])) {
+      out_.add(renamed("lbi_own_", instruction));
     } else if (!is_dropped(instruction)) {
       out_.add(instruction);
     }

@@ -53,7 +53,7 @@ def enable(
     allow_vendor: bool = False,
     hide_vendor: bool | None = None,
     strict: bool = True,
-    profile: Literal["default", "mixed", "nofp64"] | None = None,
+    profile: Literal["default", "mixed", "nofp64", "nofma"] | None = None,
     report: str | os.PathLike[str] | None = None,
     trace: str | os.PathLike[str] | None = None,
     keep: str | None = None,
@@ -64,8 +64,10 @@ def enable(
     RuntimeError, unless the layer is already on with these options. `report` is added to, and
     `trace` starts afresh.
     """
-    if profile not in (None, "default", "mixed", "nofp64"):
-        raise ValueError(f"profile is {profile!r}, and must be 'default', 'mixed' or 'nofp64'")
+    if profile not in (None, "default", "mixed", "nofp64", "nofma"):
+        raise ValueError(
+            f"profile is {profile!r}, and must be 'default', 'mixed', 'nofp64' or 'nofma'"
+        )
     if real_device and hide_vendor:
         raise ValueError("real_device and hide_vendor exclude each other")
     if keep and not trace:

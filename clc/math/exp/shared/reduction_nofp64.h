@@ -3,7 +3,7 @@
 // r = a + b, with a exact, |a| < 2^-6.5 and |b| < 2^-16. T (1 + a) is formed without error, and the
 // rest, T (b + r^2/2 + r^3/6 + r^4/24), is under 2^-13.7 T. In units of 2^-38 T, rounding r costs
 // 1.5; its square, the polynomial, their product, the product with T and the test at most 1.2 each;
-// the series' remainder 0.4 and b 0.5. That is under 9 in all.
+// the series' remainder 0.4 and b 0.7. That is under 9 in all.
 #pragma once
 
 #include "../../../arith/estimate_nofp64.h"
@@ -20,29 +20,29 @@ typedef struct {
 
 LBI_INLINE lbi_ff_exp_parts lbi_ff_split_exp(lbi_ff z, int bias) {
   const float shifter = LBI_FF_SHIFTER + (float)(32 * (127 + bias));
-  const float shifted = lbi_fma(z.high, LBI_FF_STEPS_PER_NAT, shifter);
+  const float shifted = lbi_loose_fma(z.high, LBI_FF_STEPS_PER_NAT, shifter);
   const float minus_steps = shifter - shifted;
   LBI_CONSTANT float* row = lbi_ff_exp_table + 2u * (as_uint(shifted) & 31u);
-  const float a = lbi_fma(minus_steps, lbi_ff_exp_step[0], z.high);
-  const float b = lbi_fma(minus_steps, lbi_ff_exp_step[1], z.low + row[1]);
+  const float a = lbi_near_fma(minus_steps, lbi_ff_exp_step[0], z.high);
+  const float b = lbi_loose_fma(minus_steps, lbi_ff_exp_step[1], z.low + row[1]);
   const float r = a + b;
-  const float series = lbi_fma(lbi_fma(r, 0x1.555556p-5f, 0x1.555556p-3f), r, 0.5f);
+  const float series = lbi_loose_fma(lbi_loose_fma(r, 0x1.555556p-5f, 0x1.555556p-3f), r, 0.5f);
   return (lbi_ff_exp_parts){as_float(as_uint(shifted) >> 5 << 23), row[0], a,
-                            lbi_fma(r * r, series, b)};
+                            lbi_near_fma(r * r, series, b)};
 }
 
 // T e^r.
 LBI_INLINE lbi_ff lbi_ff_join_exp(lbi_ff_exp_parts parts) {
   const lbi_ff head = lbi_fma_with_error(parts.power, parts.a, parts.power);
-  return (lbi_ff){head.high, lbi_fma(parts.power, parts.tail, head.low)};
+  return (lbi_ff){head.high, lbi_near_fma(parts.power, parts.tail, head.low)};
 }
 
 // e^z 2^bias, for a z that is known within `z_error`.
 LBI_INLINE lbi_ff_estimate lbi_ff_exp(lbi_ff z, float z_error, int bias) {
   const lbi_ff_exp_parts parts = lbi_ff_split_exp(z, bias);
   const lbi_ff_estimate estimate = {
-      lbi_ff_join_exp(parts), lbi_term(parts.power, lbi_fma(z_error, 1.02f, LBI_FF_EXP_ERROR)),
-      parts.scale};
+      lbi_ff_join_exp(parts),
+      lbi_term(parts.power, lbi_loose_fma(z_error, 1.02f, LBI_FF_EXP_ERROR)), parts.scale};
   return lbi_valid_if(
       lbi_abs(z.high + (bias == 0 ? -0.0f : lbi_term(0.6875f, (float)bias))) < 86.0f, estimate);
 }

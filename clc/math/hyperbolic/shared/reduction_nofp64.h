@@ -10,7 +10,7 @@ LBI_INLINE lbi_ff_estimate lbi_ff_half_sum_of_exps(float a, float sign) {
   const lbi_ff_estimate down = lbi_ff_exp((lbi_ff){-a, -0.0f}, 0.0f, -1);
   const lbi_ff value =
       lbi_fast_add(lbi_ff_scale(up.value, up.scale), lbi_ff_scale(down.value, sign * down.scale));
-  return (lbi_ff_estimate){value, lbi_fma(up.error, up.scale, down.error * down.scale), 1.0f};
+  return (lbi_ff_estimate){value, lbi_loose_fma(up.error, up.scale, down.error * down.scale), 1.0f};
 }
 
 // The same from 80 up, where e^-a is negligible; NaN below.

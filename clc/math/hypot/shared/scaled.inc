@@ -34,7 +34,7 @@ LBI_OVERLOAD LBI_TT lbi_sum_of_squares(LBI_T a, LBI_T b) {
 LBI_OVERLOAD LBI_T lbi_hypot_from_root(LBI_T a, LBI_T b, LBI_TT sum, LBI_T root) {
   const LBI_T a2_low = lbi_exact_product(a, a).low;
   const LBI_T b2_low = lbi_exact_product(b, b).low;
-  const LBI_T residual = lbi_fma(-root, root, sum.high) + (sum.low + (a2_low + b2_low));
+  const LBI_T residual = lbi_near_fma(-root, root, sum.high) + (sum.low + (a2_low + b2_low));
   const LBI_T newton = root + (lbi_divide(residual, root + root) - LBI_U / 2);
   const LBI_T below = newton > a ? newton : a;
   const LBI_T subnormal_rounder = below < 2 ? 2 : 0;
@@ -42,7 +42,7 @@ LBI_OVERLOAD LBI_T lbi_hypot_from_root(LBI_T a, LBI_T b, LBI_TT sum, LBI_T root)
 
   const LBI_T half_gap = lower < 4 ? LBI_U / 2 : LBI_U;
   const LBI_T upper = lower + 2 * half_gap;
-  const LBI_T excess = ((lbi_fma(-lower, upper, sum.high) + sum.low) + a2_low) + b2_low;
+  const LBI_T excess = ((lbi_near_fma(-lower, upper, sum.high) + sum.low) + a2_low) + b2_low;
   const LBI_T excess_at_tie = half_gap * half_gap;
   const LBI_T even = lower + half_gap;
   const LBI_T not_above = excess < excess_at_tie ? lower : even;

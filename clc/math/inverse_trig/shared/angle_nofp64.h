@@ -19,17 +19,17 @@ LBI_INLINE lbi_ff_estimate lbi_ff_polar_angle(lbi_ff rise, lbi_ff run, bool is_l
   const lbi_ff t = lbi_fast_sum(place.t, q.low);
   place.t = t.high;
   lbi_ff angle = lbi_ff_piece(place);
-  angle.low = lbi_fma(t.low, place.row[2], angle.low);
+  angle.low = lbi_loose_fma(t.low, place.row[2], angle.low);
 
   const float right_angles = is_steep ? 1.0f : is_left ? 2.0f : 0.0f;
   const lbi_ff value = lbi_fast_add(lbi_ff_scale(lbi_words(lbi_ff_right_angle), right_angles),
                                     lbi_ff_scale(angle, is_steep == is_left ? 1.0f : -1.0f));
-  const float rest = lbi_fma(angle.high, 0x1p-36f, right_angles * 0x1p-44f);
-  const float error = lbi_fma(lbi_abs(angle.low), 0x1.2p-21f, rest);
+  const float rest = lbi_loose_fma(angle.high, 0x1p-36f, right_angles * 0x1p-44f);
+  const float error = lbi_loose_fma(lbi_abs(angle.low), 0x1.2p-21f, rest);
 
   // Neither the reciprocal nor a low word may underflow.
   const bool has_room =
-      (shorter.high > lbi_fma(longer.high, 0x1p-80f, 0x1p-80f)) & (longer.high < 0x1p120f);
+      (shorter.high > lbi_loose_fma(longer.high, 0x1p-80f, 0x1p-80f)) & (longer.high < 0x1p120f);
   return lbi_valid_if(has_room, (lbi_ff_estimate){value, error, 1.0f});
 }
 

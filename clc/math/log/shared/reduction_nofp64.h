@@ -21,22 +21,23 @@ LBI_INLINE lbi_ff_log_parts lbi_ff_split_log(uint bits) {
   const uint offset = bits - as_uint(0x1.7ep-1f);
   const float m = as_float(bits - (offset & ~LBI_FF_FRACTION_MASK));
   LBI_CONSTANT float* row = lbi_ff_log_table + 3u * ((offset >> 17) & 63u);
-  const lbi_ff_log_parts parts = {(float)(as_int(offset) >> 23), row, lbi_fma(m, row[0], -1.0f)};
+  const lbi_ff_log_parts parts = {(float)(as_int(offset) >> 23), row,
+                                  lbi_near_fma(m, row[0], -1.0f)};
   return parts;
 }
 
 LBI_INLINE lbi_ff_estimate lbi_ff_join_log(lbi_ff_log_parts parts) {
   const float r = parts.r;
   const lbi_ff parabola = lbi_fma_with_error(r, -0.5f * r, r);
-  const float series =
-      lbi_fma(lbi_fma(lbi_fma(r, -0x1.555556p-3f, 0.2f), r, -0.25f), r, 0x1.555556p-2f);
-  const lbi_ff base = {lbi_fma(parts.exponent, lbi_ff_log_ln_2[0], parts.row[1]),
-                       lbi_fma(parts.exponent, lbi_ff_log_ln_2[1], parts.row[2])};
+  const float series = lbi_loose_fma(
+      lbi_loose_fma(lbi_loose_fma(r, -0x1.555556p-3f, 0.2f), r, -0.25f), r, 0x1.555556p-2f);
+  const lbi_ff base = {lbi_loose_fma(parts.exponent, lbi_ff_log_ln_2[0], parts.row[1]),
+                       lbi_near_fma(parts.exponent, lbi_ff_log_ln_2[1], parts.row[2])};
   const lbi_ff value =
-      lbi_fast_add(base, (lbi_ff){parabola.high, lbi_fma(r * r * r, series, parabola.low)});
+      lbi_fast_add(base, (lbi_ff){parabola.high, lbi_near_fma(r * r * r, series, parabola.low)});
   const float size = lbi_abs(value.high);
   const float near_one = lbi_term(size, 0x1.6p-34f),
-              elsewhere = lbi_fma(size, 0x1p-40f, 0x1.cp-40f);
+              elsewhere = lbi_loose_fma(size, 0x1p-40f, 0x1.cp-40f);
   return (lbi_ff_estimate){value, near_one < elsewhere ? near_one : elsewhere, 1.0f};
 }
 
@@ -62,7 +63,7 @@ LBI_INLINE bool lbi_ff_is_positive_subnormal(float x) {
 // The logarithm of a w that is within 2^-38 of itself, with a low word under 2^-20 of the high one.
 LBI_OVERLOAD lbi_ff_estimate lbi_ff_log(lbi_ff w) {
   lbi_ff_estimate estimate = lbi_ff_log(w.high);
-  estimate.value.low = lbi_fma(w.low, lbi_approximate_reciprocal(w.high), estimate.value.low);
+  estimate.value.low = lbi_near_fma(w.low, lbi_approximate_reciprocal(w.high), estimate.value.low);
   estimate.error += 0x1.4p-38f;
   return estimate;
 }

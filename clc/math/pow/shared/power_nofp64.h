@@ -12,7 +12,7 @@
 // z; its value is NaN where the logarithm is not valid.
 LBI_INLINE lbi_ff_estimate lbi_ff_log_of_power(lbi_ff_estimate logarithm, lbi_ff y) {
   const lbi_ff z = lbi_multiply(lbi_normalize(logarithm.value), y);
-  const float error = lbi_fma(lbi_abs(y.high), logarithm.error, lbi_abs(z.high) * 0x1p-40f);
+  const float error = lbi_loose_fma(lbi_abs(y.high), logarithm.error, lbi_abs(z.high) * 0x1p-40f);
   return (lbi_ff_estimate){{lbi_term(z.high, logarithm.scale), z.low}, error, 1.0f};
 }
 

@@ -15,7 +15,7 @@ typedef struct {
 
 // Newton's step towards 1 / sqrt(x).
 LBI_INLINE float lbi_ff_refine_inverse_root(float y, float x) {
-  return lbi_fma(lbi_fma(-x * y, y, 1.0f), 0.5f * y, y);
+  return lbi_near_fma(lbi_near_fma(-x * y, y, 1.0f), 0.5f * y, y);
 }
 
 // x is NaN or below zero. A test for zero could become a float comparison, which a device that
@@ -29,6 +29,7 @@ LBI_INLINE lbi_ff_root lbi_ff_start_root(float x) {
   const uint offset = lbi_ff_normalized_bits(as_uint(x)) - LBI_FF_HIDDEN_BIT;
   const float reduced = as_float((offset & 0x00ffffffu) + as_uint(1.0f));
   const uint scale = (uint)((as_int(offset) >> 24) - 63) << 23;
-  const float seed = LBI_HORNER(reduced, lbi_ff_inverse_root_seed);
+  const float seed =
+      lbi_ff_horner(reduced, lbi_ff_inverse_root_seed, LBI_COUNT(lbi_ff_inverse_root_seed));
   return (lbi_ff_root){reduced, lbi_ff_refine_inverse_root(seed, reduced), scale};
 }

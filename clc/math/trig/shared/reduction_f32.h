@@ -107,7 +107,7 @@ LBI_INLINE float lbi_sin_of_half_turns(float x, lbi_rounding rounding) {
   const float sine =
       lbi_times_sign_of(LBI_SINE(LBI_ESTRIN, angle.offset, lbi_sine_terms, rounding), angle.parity);
   // Adding 0 turns -0 into +0, so that the zero at an integer has the sign of x.
-  return lbi_times_sign_of(sine + 0.0f, x);
+  return lbi_times_sign_of(lbi_plus_zero(sine), x);
 }
 
 LBI_INLINE float lbi_cos_of_half_turns(float x, lbi_rounding rounding) {

@@ -13,9 +13,9 @@ typedef struct {
 // For |x| < 2^14. The first product is exact, and the two words of pi are good to 2^-49.
 LBI_INLINE lbi_ff_angle lbi_ff_reduce_radians(float x) {
   const float a = lbi_abs(x);
-  const float shifted = lbi_fma(a, 0x1.45f306p5f, LBI_FF_SHIFTER);
+  const float shifted = lbi_near_fma(a, 0x1.45f306p5f, LBI_FF_SHIFTER);
   const float minus_steps = LBI_FF_SHIFTER - shifted;
-  const float exact = lbi_fma(minus_steps, lbi_ff_pi[0] * 0x1p-7f, a);
+  const float exact = lbi_near_fma(minus_steps, lbi_ff_pi[0] * 0x1p-7f, a);
   const lbi_ff r = lbi_fma_with_error(minus_steps, lbi_ff_pi[1] * 0x1p-7f, exact);
   return (lbi_ff_angle){r, a * (a < 0x1p14f ? 0x1p-47f : LBI_NAN), as_uint(shifted)};
 }
@@ -39,9 +39,9 @@ LBI_INLINE lbi_ff_angle lbi_ff_reduce_far_radians(float x) {
   const float fine = (float)as_int((uint)turn >> 8) * 0x1p-55f;
   const float finest = (float)as_int(((uint)turn << 24 | (uint)last >> 8) >> 8);
   const lbi_ff sum = lbi_fast_sum(coarse, fine);
-  const lbi_ff half_turns = {sum.high, lbi_fma(finest, 0x1p-79f, sum.low)};
+  const lbi_ff half_turns = {sum.high, lbi_near_fma(finest, 0x1p-79f, sum.low)};
   const lbi_ff r = lbi_normalize(lbi_multiply(half_turns, lbi_words(lbi_ff_pi)));
-  return (lbi_ff_angle){r, lbi_fma(lbi_abs(r.high), 0x1p-44f, 0x1p-68f),
+  return (lbi_ff_angle){r, lbi_loose_fma(lbi_abs(r.high), 0x1p-44f, 0x1p-68f),
                         (uint)((turn + (1ul << 55)) >> 56)};
 }
 

@@ -12,11 +12,12 @@ LBI_INLINE lbi_ff_estimate lbi_ff_sine(lbi_ff_angle angle, uint ahead) {
   LBI_CONSTANT float* row = lbi_ff_sine_table + 2u * ((angle.steps + ahead) & 255u);
   const lbi_ff s = lbi_words(row), c = lbi_words(row + 128);
   const float r = angle.r.high, square = r * r;
-  const float curve = lbi_fma(c.high * r, lbi_fma(square, 0x1.111112p-7f, -0x1.555556p-3f),
-                              s.high * lbi_fma(square, 0x1.555556p-5f, -0.5f));
+  const float curve =
+      lbi_near_fma(c.high * r, lbi_loose_fma(square, 0x1.111112p-7f, -0x1.555556p-3f),
+                   s.high * lbi_loose_fma(square, 0x1.555556p-5f, -0.5f));
   const lbi_ff line = lbi_horner_step(c, angle.r, s);
-  return (lbi_ff_estimate){{line.high, lbi_fma(square, curve, line.low)},
-                           lbi_fma(lbi_abs(line.high), 0x1p-34f, angle.error),
+  return (lbi_ff_estimate){{line.high, lbi_near_fma(square, curve, line.low)},
+                           lbi_loose_fma(lbi_abs(line.high), 0x1p-34f, angle.error),
                            1.0f};
 }
 
