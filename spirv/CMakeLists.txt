@@ -15,7 +15,7 @@ set(generated library.cl layer.cl names.cl strict-names.cl catalog.inc functions
 list(TRANSFORM generated PREPEND "${out}/work/")
 add_custom_command(OUTPUT "${out}/work/generated" VERBATIM
   BYPRODUCTS ${generated} ${headers} "${out}/lastbit.cl" "${out}/lastbit-header.cl"
-             "${out}/lastbit-layer.cl"
+             "${out}/lastbit-layer.cl" "${out}/lastbit-pocl.cl"
   COMMAND "${CMAKE_COMMAND}" -E env "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}"
           "${Python3_EXECUTABLE}" -B -m generate "${out}" "${CMAKE_CXX_COMPILER}"
   COMMAND "${CMAKE_COMMAND}" -E touch "${out}/work/generated"
@@ -52,5 +52,5 @@ if(has_modules)
   include(Modules.cmake)
   add_dependencies(lastbit_headers lastbit_modules)
 endif()
-set(LASTBIT_DEVICE_FILES lastbit.cl lastbit-header.cl lastbit-layer.cl ${modules}
+set(LASTBIT_DEVICE_FILES lastbit.cl lastbit-header.cl lastbit-layer.cl lastbit-pocl.cl ${modules}
   ${target_libraries} PARENT_SCOPE)

@@ -15,6 +15,7 @@ from . import (
     cxx_names,
     groups,
     layer,
+    pocl,
     single_files,
     stages,
     standard_names,
@@ -192,7 +193,9 @@ def main(folder: Path, compiler: str) -> None:
     plain = [*map(standard_names.of_function, functions), *map(builtins.standard_name, others)]
     units += [fast_form_unit(form, units) for form in standard_names.fast_forms(plain)]
     units += [Unit(n.name, [n.name], standard_name=n) for n in conversions.standard_names()]
-    write_mangled_names([u.standard_name for u in units if u.standard_name], folder / "work")
+    names = [unit.standard_name for unit in units if unit.standard_name]
+    write_mangled_names(names, folder / "work")
+    write(folder / "lastbit-pocl.cl", pocl.library(names, functions))
     units.append(declared_unit("random", HEADERS / "random.h", RANDOM, compiler))
     shared = single_files.SHARED_SUMS
     units.append(declared_unit("sum", shared, [cxx_header.SUM, shared], compiler))

@@ -188,7 +188,8 @@ std::string Calls::statement(const Call& call) const {
       const std::string type = vector_of(name == 'i' ? "int" : real, call.width);
       before = call.space == "private"
                    ? fmt::format("{} second[1];", type)
-                   : fmt::format("{0} {1}* second = ({0} {1}*){0}_room;", call.space, type);
+                   : fmt::format("{0} {1}* second = ({0} {1}*){0}_room + {0}_start / sizeof({1});",
+                                 call.space, type);
       arguments.emplace_back("second");
       after = store("*second", name == 'i', call.width, kLanes);
     } else {
@@ -215,9 +216,10 @@ std::string Calls::source() const {
 #endif
 // The hint stops Intel's runtime from vectorising across work-items, which takes minutes here.
 __attribute__((vec_type_hint(float4)))
-kernel void calls_{0}(global const ulong* in, global ulong* out, global ulong16* rooms) {{
+kernel void calls_{0}(global const ulong* in, global ulong* out, global ulong16* global_room) {{
   local ulong16 local_room[1];
-  global ulong16* global_room = rooms + get_global_id(0);
+  // Mesa 25 crashes if an offset is added to such a pointer before its cast.
+  const size_t local_start = 0, global_start = get_global_id(0) * sizeof *global_room;
   out += 32 * get_global_id(0);
   {2} words[3][16];
   int ints[16];

@@ -4,6 +4,7 @@
 #include "calls.hpp"
 #include "link/offline.hpp"
 #include "single_file.hpp"
+#include "support/lines.hpp"
 
 namespace lastbit::testing {
 namespace {
@@ -63,6 +64,21 @@ TEST(Builtins, InTheCompilerAndStrict) {
     compile_to_bitcode(calls.source(), flags, folder / "kernel.bc");
     translate_to_spirv(folder / "kernel.bc", folder / "kernel.spv");
     EXPECT_TRUE(calls.are_right(build_spirv(test_device(), folder / "kernel.spv")));
+  }
+}
+
+// scripts/test-builtins runs this on a runtime with its library replaced, and gives it the names
+// that `lastbit link --builtins` says that it has replaced.
+TEST(Builtins, InTheRuntimesLibrary) {
+  const std::vector<std::string> replaced = split(variable("LASTBIT_REPLACED"), ' ');
+  if (replaced.empty()) GTEST_SKIP() << "the library is the runtime's own";
+  std::vector<Definition> ours = definitions();
+  std::erase_if(ours,
+                [&](const Definition& one) { return std::ranges::count(replaced, one.name) == 0; });
+  ASSERT_FALSE(ours.empty());
+  for (const Format& format : device_formats()) {
+    const Calls calls(format, ours, {1, 3});
+    EXPECT_TRUE(calls.are_right(build_source(test_device(), calls.source())));
   }
 }
 
