@@ -119,6 +119,7 @@ class Rewriter {
   // None if it does not come out valid.
   std::optional<std::string> rewritten() {
     std::vector<Id> used;
+    used.reserve(calls_.size());
     for (const auto& [instruction, call] : calls_) used.push_back(call.function);
     if (std::ranges::count(used, 0) != 0) return {};
     // Names and decorations come before the types that they are of, so they wait.

@@ -20,30 +20,37 @@ constexpr std::size_t kRow = 40;
 constexpr std::size_t kGroup = 2 * kRow;
 constexpr std::size_t kGroups = 160;
 
+// The next term of a group of some kind, made of a random one.
+Bits term_of_kind(const Format& format, std::size_t group, const Values& before, Bits term,
+                  std::mt19937_64& random) {
+  const std::size_t kind = group / 12;
+  const std::size_t i = before.size() % kGroup;
+  const Bits sign = term & format.sign_bit();
+  const std::array special{Bits{0}, format.infinity(), format.quiet_nan()};
+  if (kind % 4 == 1) return i % 8 < 3 ? term - term % format.min_normal() : 0;
+  if (kind % 4 == 2 && i % 2 == 1 && i % 10 != 9) return before.back() ^ format.sign_bit();
+  if (kind == 3 && random() % 30 == 0) return sign | special.at(random() % 3);
+  if (kind == 7) return i < group % 12 * 8 ? format.sign_bit() : sign;
+  if (kind != 11) return term;
+  // A power of two, half a unit of its last place, and something far smaller.
+  if (i % 8 < 2) return format.infinity() - (3 + i % 8 * format.precision) * format.min_normal();
+  return i % 8 == 2 ? term % format.min_normal() | sign : 0;
+}
+
 // Groups of many kinds: narrow and wide, cancelling, at a tie, at both ends of the range, and with
 // zeros, infinities and NaNs.
 Values hard_terms(const Format& format) {
-  std::mt19937_64 random(format.width);  // NOLINT(*-random-generator-seed,cert-msc*)
+  std::mt19937_64 random(format.width);
   const Bits fields = format.infinity() >> format.fraction_bits();
   Values all;
   for (std::size_t group = 0; group < kGroups; ++group) {
     const Bits spread = std::min(fields, std::array<Bits, 4>{2, 12, 100, 3000}.at(group % 4));
     const Bits lowest = std::array{Bits{0}, fields - spread, (fields - spread) / 2}.at(group % 3);
-    const std::array special{Bits{0}, format.infinity(), format.quiet_nan()};
     for (std::size_t i = 0; i < kGroup; ++i) {
       const Bits sign = random() & format.sign_bit();
       const Bits power = (lowest + random() % spread) << format.fraction_bits();
-      Bits term = sign | power | random() % format.min_normal();
-      const std::size_t kind = group / 12;
-      if (kind % 4 == 1) term = i % 8 < 3 ? sign | power : 0;
-      if (kind % 4 == 2 && i % 2 == 1 && i % 10 != 9) term = all.back() ^ format.sign_bit();
-      if (kind == 3 && random() % 30 == 0) term = sign | special.at(random() % 3);
-      if (kind == 7) term = i < group % 12 * 8 ? format.sign_bit() : sign;
-      // A power of two, half a unit of its last place, and something far smaller.
-      if (kind == 11 && i % 8 < 2)
-        term = (fields - 3 - i % 8 * format.precision) << format.fraction_bits();
-      if (kind == 11 && i % 8 >= 2) term = i % 8 == 2 ? term % format.min_normal() | sign : 0;
-      all.push_back(term);
+      const Bits term = sign | power | random() % format.min_normal();
+      all.push_back(term_of_kind(format, group, all, term, random));
     }
   }
   return all;
@@ -52,7 +59,9 @@ Values hard_terms(const Format& format) {
 // The results for the first 0, 1, 2 and so on of the terms.
 Values prefixes(const Format& format, std::string_view operation, const Values& terms) {
   const double sign = operation == "max" ? -1 : 1;
-  Values results{format.encode(operation == "add" ? 0 : operation == "mul" ? 1 : sign * INFINITY)};
+  const std::map<std::string_view, double> identities{
+      {"add", 0}, {"mul", 1}, {"min", INFINITY}, {"max", -INFINITY}};
+  Values results{format.encode(identities.at(operation))};
   Real sum(2200);
   mpfr_set_zero(sum.get(), -1);
   double least = NAN;
@@ -81,15 +90,13 @@ class Collectives : public OnRuntime {
     OnRuntime::SetUp();
   }
 
-  static std::string type_of(const Format& format) {
-    return format == kF32 ? "float" : format == kF64 ? "double" : "half";
-  }
-
   // A kernel for each operation. It takes a negation, which Intel's runtime would lose at a
   // barrier.
   static std::string kernels(const Format& format, std::string_view group, std::string_view guard) {
     std::string source = format == kF16 ? "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n" : "";
-    const char* word = format == kF32 ? "uint" : format == kF64 ? "ulong" : "ushort";
+    const std::map<int, std::pair<const char*, const char*>> names{
+        {16, {"half", "ushort"}}, {32, {"float", "uint"}}, {64, {"double", "ulong"}}};
+    const auto [type, word] = names.at(format.width);
     for (const std::string_view operation : kOperations) {
       source += fmt::format(
           "#if {}\nkernel void all_{}(volatile global ulong* v, ulong count) {{\n"
@@ -98,7 +105,7 @@ class Collectives : public OnRuntime {
       for (std::size_t span = 0; span < kSpans.size(); ++span) {
         source +=
             fmt::format("  {0} v[{1} * count + i] = as_{2}({3}_{4}_{5}(-as_{6}(({2})v[i])));\n",
-                        guard, span + 1, word, group, kSpans.at(span), operation, type_of(format));
+                        guard, span + 1, word, group, kSpans.at(span), operation, type);
       }
       source += "}\n#endif\n";
     }

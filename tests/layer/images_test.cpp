@@ -17,6 +17,19 @@ struct Sampling {
   bool is_linear;
 };
 
+// Those that the specification defines.
+std::vector<Sampling> samplings() {
+  std::vector<Sampling> ways;
+  for (const bool is_linear : {false, true}) {
+    for (const cl_addressing_mode mode : {CL_ADDRESS_CLAMP_TO_EDGE, CL_ADDRESS_CLAMP,
+                                          CL_ADDRESS_REPEAT, CL_ADDRESS_MIRRORED_REPEAT}) {
+      ways.push_back({mode, true, is_linear});
+      if (mode <= CL_ADDRESS_CLAMP) ways.push_back({mode, false, is_linear});
+    }
+  }
+  return ways;
+}
+
 // The pixels along one axis, each with its weight. The index -1 is the border.
 std::vector<std::pair<int, float>> taps(float s, int size, Sampling how) {
   if (how.addressing == CL_ADDRESS_REPEAT) s -= std::floor(s);
@@ -143,25 +156,17 @@ TEST_F(Images, AreSampledByTheSpecificationsFormulas) {
         "  v[get_global_id(0)] = read_imagef(image, sampler, v[get_global_id(0)].{1}); }}\n",
         shape.name, shape.lanes);
   }
-  std::mt19937 random(1);  // NOLINT(*-random-generator-seed,cert-msc*)
+  std::mt19937 random(1);
   const auto draw = [&](std::size_t count, float low, float high) {
     Floats values(count);
     for (float& value : values) value = std::uniform_real_distribution(low, high)(random);
     return values;
   };
-  std::vector<Sampling> ways;
-  for (const bool is_linear : {false, true}) {
-    for (const cl_addressing_mode mode : {CL_ADDRESS_CLAMP_TO_EDGE, CL_ADDRESS_CLAMP,
-                                          CL_ADDRESS_REPEAT, CL_ADDRESS_MIRRORED_REPEAT}) {
-      ways.push_back({mode, true, is_linear});
-      if (mode <= CL_ADDRESS_CLAMP) ways.push_back({mode, false, is_linear});
-    }
-  }
   for (cl_program program : by_each_route(source)) {
     for (const Shape& shape : shapes) {
       Floats pixels = draw(105, -9, 9);
       cl_mem image = image_of(shape, {CL_R, CL_FLOAT}, pixels.data(), CL_MEM_READ_ONLY);
-      for (const Sampling how : ways) {
+      for (const Sampling how : samplings()) {
         cl_sampler sampler =
             layer->clCreateSampler(context, how.is_normalised ? CL_TRUE : CL_FALSE, how.addressing,
                                    how.is_linear ? CL_FILTER_LINEAR : CL_FILTER_NEAREST, nullptr);
