@@ -47,6 +47,8 @@ set_source_files_properties(random/reference.cpp random/exact.cpp PROPERTIES COM
 
 set_source_files_properties(sum/header.cpp PROPERTIES COMPILE_OPTIONS "-O2;-march=native;-ffp-contract=fast")
 
+set_source_files_properties(port/nofma.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
+
 # It holds the accurate path, with macros that no other file should see.
 set_source_files_properties(accurate/observed.cpp PROPERTIES COMPILE_OPTIONS -O1)
 

@@ -7,7 +7,8 @@ LBI_INLINE float lbi_upper_half(float x) { return as_float(as_uint(x) & 0xfffff0
 
 // Dekker's product and Knuth's sum leave a b + c as `sum` and two errors. Where the sum cancels it
 // has none. Elsewhere they are under 1.5 of its ulp together, so adding them loses under 2^-22 of
-// the result's. The device must neither fuse nor flush these operations.
+// the result's. The device must not fuse these operations. If it flushes subnormals, a factor below
+// 2^-103 may lose its lower half; the tests try every function on such a device.
 LBI_INLINE float lbi_fma_by_halves(float a, float b, float c) {
   const float a_high = lbi_upper_half(a), a_low = a - a_high;
   const float b_high = lbi_upper_half(b), b_low = b - b_high;

@@ -1,6 +1,8 @@
 // The maths as C++, with all profiles in one translation unit, and an fma that a test can replace.
 #pragma once
 
+#include <lastbit/functions.h>
+
 #define LB_MIXED  // It has both forms of float.
 #include "port/cxx.h"
 
@@ -33,5 +35,13 @@ namespace mixed {
 namespace nofp64 {
 #include "symbols-nofp64.h"
 }
+
+// From nofma.cpp.
+namespace nofma {
+#define DECLARE(name, ...)                                   \
+  extern decltype(&nofp64::lb_##name##_f32) lb_##name##_f32; \
+  extern decltype(&nofp64::lb_##name##_bf16) lb_##name##_bf16;
+LB_FUNCTIONS(DECLARE)
+}  // namespace nofma
 
 }  // namespace lastbit::detail

@@ -96,6 +96,7 @@ Symbol symbol(std::string_view profile, Format format, T (*function)(T, Second))
     SYMBOL(mixed, name, f32, kF32), SYMBOL(nofp64, name, f32, kF32),           \
     SYMBOL(with_double, name, bf16, kBf16), SYMBOL(nofp64, name, bf16, kBf16), \
     SYMBOL(with_double, name, f16, kF16), SYMBOL(nofp64, name, f16, kF16),     \
+    SYMBOL(nofma, name, f32, kF32), SYMBOL(nofma, name, bf16, kBf16),          \
     SYMBOL(with_double, name, f64, kF64)}},
 
 const std::vector<Symbol>& symbols_of(std::string_view name) {

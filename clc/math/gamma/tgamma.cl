@@ -50,13 +50,20 @@ LBI_INLINE lbi_ff_estimate lbi_ff_gamma(float x, int bias) {
 }
 
 // A subnormal divisor could be flushed in the quotient's remainder, but not in its reciprocal.
+// Without fma, so could the lower half of a divisor below 2^-103.
+#ifdef LBI_LACKS_FMA
+#define LBI_LEAST_GAMMA_DIVISOR 0x1p-103f
+#else
+#define LBI_LEAST_GAMMA_DIVISOR 0x1p-126f
+#endif
+
 LBI_INLINE lbi_ff_estimate lbi_tgamma_nofp64_quick(float x) {
-  return lbi_valid_if(lbi_abs(x) >= 0x1p-126f, lbi_ff_gamma(x, 0));
+  return lbi_valid_if(lbi_abs(x) >= LBI_LEAST_GAMMA_DIVISOR, lbi_ff_gamma(x, 0));
 }
 
 LBI_INLINE float lbi_tgamma_nofp64_middle(float x) {
   if (lbi_magnitude_bits(x) <= as_uint(0x1p-128f)) return lbi_times_sign_of(LBI_INFINITY, x);
-  if (lbi_ff_is_positive_subnormal(lbi_abs(x))) {
+  if (lbi_magnitude_bits(x) < as_uint(LBI_LEAST_GAMMA_DIVISOR)) {
     const lbi_ff_parts parts = lbi_ff_split(lbi_magnitude_bits(x), 1.0f);
     const lbi_ff inverse = lbi_quotient((lbi_ff){1.0f, 0.0f}, (lbi_ff){parts.significand, 0.0f});
     const lbi_ff_estimate estimate = {inverse, 0x1p-40f, lbi_times_sign_of(1.0f, x)};
