@@ -31,6 +31,7 @@ foreach(level IN LISTS levels)
   add_custom_command(OUTPUT ${level}.o VERBATIM COMMAND_EXPAND_LISTS
     COMMAND "${LASTBIT_CLANG}" -x cl -cl-std=CL1.2 -O2 -fPIC -ffp-contract=off ${flags} -Wall -Wextra
             -cl-fp32-correctly-rounded-divide-sqrt
+            -Xclang -cl-ext=+all  # Only for x86 does Clang turn on double by itself.
             -Werror -Wno-pass-failed -Wno-psabi "-I${PROJECT_SOURCE_DIR}/clc" "-I${LASTBIT_MODULE_DIR}/work"
             "-I${LASTBIT_INCLUDE_DIR}" "-I${generated}"
             -c "${CMAKE_CURRENT_SOURCE_DIR}/loops.cl" -o ${level}.o

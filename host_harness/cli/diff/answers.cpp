@@ -29,8 +29,8 @@ std::vector<std::string> words_only_in(const std::string& text, const std::strin
 std::map<std::string, std::string> answers_used(const Survey& survey) {
   std::map<std::string, std::set<std::string>> all;
   for (const auto& [asked, answers] : survey.answers) {
-    const auto is_asked = [&, &asked = asked](const std::string& device) {
-      return device == asked || device.starts_with(asked + ": ");
+    const auto is_asked = [&name = asked](const std::string& device) {
+      return device == name || device.starts_with(name + ": ");
     };
     if (!survey.devices.empty() && std::ranges::none_of(survey.devices, is_asked)) continue;
     for (const auto& [query, given] : answers) all[query].insert(given.begin(), given.end());
