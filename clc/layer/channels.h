@@ -68,14 +68,15 @@ LBI_INLINE float4 lbi_as_read(float4 v, int order, int type) {
 
 LBI_INLINE float lbi_on_half(float x) { return lbi_from_f16(lbi_to_f16(x)); }
 
-// A value beyond the range stays a little beyond it, so that the device saturates it.
+// Some devices never store the code below that of -1, so none is asked to.
 LBI_INLINE float4 lbi_to_write(float4 v, int order, int type) {
   if (type == CLK_FLOAT) return v;
   if (type == CLK_HALF_FLOAT) {
     return (float4)(lbi_on_half(v.x), lbi_on_half(v.y), lbi_on_half(v.z), lbi_on_half(v.w));
   }
+  if (lbi_scales_of(type).alpha.code == 0) return v;
   const float4 number = v == v ? v : 0;
-  return lbi_on_codes(number < -2 ? -2 : number > 2 ? 2 : number, order, type);
+  return lbi_on_codes(number < -1 ? -1 : number > 1 ? 1 : number, order, type);
 }
 
 // Where a device lacks CL_INTENSITY and CL_LUMINANCE, the host stores them as signed integers in

@@ -21,6 +21,7 @@ struct Abilities {
   Profile profile = Profile::default_;  // The user's choice, or the one that suits them.
   bool has_intel_cpu = false;  // One is enough. It has a fault at barriers: <lastbit/config.h>.
   bool has_row_sub_groups = false;  // One is enough: clc/layer/row_sub_groups.inc.
+  bool has_mesa = false;            // One is enough.
   bool can_size_sub_groups = true;
 };
 

@@ -68,6 +68,7 @@ Abilities abilities_of(const Layer& layer, const std::vector<cl_device_id>& devi
     has_gpu |= (type & CL_DEVICE_TYPE_GPU) != 0;
     all.has_row_sub_groups |=
         (type & CL_DEVICE_TYPE_CPU) != 0 && is_of_platform(layer, device, kPocl);
+    all.has_mesa |= is_of_platform(layer, device, "rusticl");
     all.can_size_sub_groups &=
         holds_any(extensions, {"cl_intel_required_subgroup_size"}) &&
         std::ranges::count(ask<size_t>(get, device, CL_DEVICE_SUB_GROUP_SIZES_INTEL),

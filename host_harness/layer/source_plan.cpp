@@ -111,7 +111,7 @@ SourcePlan::SourcePlan(const Layer& layer, const SourceJob& job, Unit unit)
   }
   if (exact) select(*exact);
   judge(exact ? *exact : heap, exact.has_value());
-  text_ = with_library(layer, macros_, unit_.text(copies_));
+  text_ = with_library(layer, macros_, takeover_.framed(unit_.text(copies_)));
 }
 
 bool SourcePlan::needs_expansion(const Outline& heap) const {

@@ -162,6 +162,12 @@ class Rewriter {
     }
   }
 
+  [[nodiscard]] bool takes_image(Id function) const {
+    return std::ranges::any_of(module_.signature(function), [&](Id type) {
+      return module_.definition(type).op == Op::OpTypeImage;
+    });
+  }
+
   void add_code(const Instruction& given) {
     if (const auto found = calls_.find(&given); found != calls_.end()) {
       spirv::Operands operands{ids_.at(found->second.function)};
@@ -169,6 +175,10 @@ class Rewriter {
                       found->second.arguments.end());
       const Id type = given.type != 0 ? given.type : out_.share(Op::OpTypeVoid, 0);
       out_.add({Op::OpFunctionCall, type, given.id != 0 ? given.id : out_.new_id(), operands});
+    } else if (with_images_ && given.op == Op::OpFunction && takes_image(given.id)) {
+      Instruction function = renumbered(given);  // Takeover::framed says why.
+      function.operands[0] = spirv::literal(spv::FunctionControlMask::Inline);
+      out_.add(function);
     } else if (with_images_ && given.op == Op::OpSampledImage) {
       out_.add({Op::OpUndef, given.type, given.id});  // It may have a name.
     } else {

@@ -47,6 +47,7 @@ Takeover::Takeover(const Layer& layer, const SourceJob& job, const Outline& outl
   }
   if (has_images) {
     options_ += "-DLBI_IMAGES ";
+    inlines_all_ = job.abilities.has_mesa;
     findings_.replaced.emplace(kSampler);
     if (!any_word(outline, asks_for_format)) findings_.replaced.emplace(kGreyImages);
   }
@@ -78,6 +79,16 @@ void Takeover::size_sub_groups(const Layer& layer, const SourceJob& job, const O
     findings_.leave(kSizedSubGroups,
                     "it is the device's own here; sum over the work-group instead");
   }
+}
+
+// Mesa 25 can crash on a function that takes an image and is too large for it to inline, which our
+// reads make a small one.
+std::string Takeover::framed(const std::string& source) const {
+  if (!inlines_all_) return source;
+  return fmt::format(
+      "#pragma clang attribute lbi.push(__attribute__((always_inline)), apply_to = function)\n"
+      "#line 1\n{}\n\n#pragma clang attribute lbi.pop\n",
+      source);
 }
 
 bool Takeover::give_up(Findings& findings) {

@@ -18,6 +18,9 @@ class Takeover {
   [[nodiscard]] const Findings& findings() const { return findings_; }
   [[nodiscard]] const Names& replaced() const { return findings_.replaced; }
 
+  // The source, with what it needs around it.
+  [[nodiscard]] std::string framed(const std::string& source) const;
+
   // After a failed build, leaves it all to the vendor, and notes that. Returns whether it did.
   bool give_up(Findings& findings);
 
@@ -26,6 +29,7 @@ class Takeover {
 
   std::string options_;
   Findings findings_;
+  bool inlines_all_ = false;
   bool may_give_up_ = false;
 };
 

@@ -7,6 +7,7 @@
 
 #include "layer/on_runtime.hpp"
 #include "oracle/real.hpp"
+#include "support/lines.hpp"
 
 namespace lastbit::testing {
 namespace {
@@ -121,8 +122,8 @@ class Images : public OnRuntime {
     call(program, "writes", near_ties, {128, 128}, {}, image);
     read_back(image, codes.data());
     for (std::size_t i = 0; i < kCount; ++i) {
-      const float code = std::clamp<float>(std::rint(near_ties[i] * kScale),
-                                           std::numeric_limits<Code>::min(), kScale);
+      const float code = std::clamp(std::rint(near_ties[i] * kScale),
+                                    std::is_signed_v<Code> ? -kScale : 0, kScale);
       ASSERT_EQ(codes[i], std::isnan(code) ? 0 : code) << type << ' ' << near_ties[i];
     }
   }
@@ -137,6 +138,15 @@ class Images : public OnRuntime {
     #define PLACE v[get_global_id(1) * 128 + get_global_id(0)]
     kernel void reads(global float4* v, read_only image2d_t image) { PLACE = read_imagef(image, AT); }
     kernel void writes(global float4* v, write_only image2d_t image) { write_imagef(image, AT, PLACE); })";
+
+  // llvmpipe's flushing of subnormals is told of in every program.
+  [[nodiscard]] std::string messages_on_images() const {
+    std::string all;
+    for (const std::string& line : lines_of(messages.text())) {
+      if (!contains(line, "float subnormals")) all += line;
+    }
+    return all;
+  }
 
  private:
   std::vector<cl_mem> images_;
@@ -184,7 +194,7 @@ TEST_F(Images, AreSampledByTheSpecificationsFormulas) {
       }
     }
   }
-  EXPECT_EQ(messages.text(), "");
+  EXPECT_EQ(messages_on_images(), "");
 }
 
 TEST_F(Images, ConvertEveryCodeOfANormalisedFormat) {
@@ -345,7 +355,7 @@ TEST_F(Images, TakeASamplerHoweverItIsDeclared) {
                    image_of(shape, {CL_R, CL_UNSIGNED_INT8}, numbers.data(), CL_MEM_READ_ONLY)),
               right);
   }
-  EXPECT_EQ(messages.text(), "");
+  EXPECT_EQ(messages_on_images(), "");
 }
 
 TEST_F(Images, KeepASamplerArgumentThroughABinaryAndItsTypesName) {
@@ -364,7 +374,7 @@ TEST_F(Images, KeepASamplerArgumentThroughABinaryAndItsTypesName) {
                                               CL_FILTER_LINEAR, nullptr);
   cl_program again = build(keep(from_binary(*layer, context, device, binary_of(program), nullptr)));
   EXPECT_EQ(call(again, "k", Floats(1), {1}, {}, image, sampler), Floats{1.5F});
-  EXPECT_EQ(messages.text(), "");
+  EXPECT_EQ(messages_on_images(), "");
 
   // This builds only with the vendor's samplers, so it gets those, and the user is told.
   cl_program own =
