@@ -81,6 +81,14 @@ std::array<float, 4> sampled(const Shape& shape, const Floats& pixels, std::span
   return sum;
 }
 
+void expect_sampled(const Shape& shape, const Floats& pixels, const Floats& points, Sampling how,
+                    const Floats& got) {
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    ASSERT_EQ(got[i], sampled(shape, pixels, std::span(points).subspan(i - i % 4), how).at(i % 4))
+        << shape.name << ' ' << how.addressing << how.is_normalised << how.is_linear << ' ' << i;
+  }
+}
+
 class Images : public OnRuntime {
  protected:
   void TearDown() override {
@@ -185,12 +193,7 @@ TEST_F(Images, AreSampledByTheSpecificationsFormulas) {
         const Floats got =
             call(program, ("of_" + shape.name).c_str(), points, {512}, {}, image, sampler);
         layer->clReleaseSampler(sampler);
-        for (std::size_t i = 0; i < points.size(); ++i) {
-          ASSERT_EQ(got[i],
-                    sampled(shape, pixels, std::span(points).subspan(i - i % 4), how).at(i % 4))
-              << shape.name << ' ' << how.addressing << how.is_normalised << how.is_linear << ' '
-              << i;
-        }
+        expect_sampled(shape, pixels, points, how, got);
       }
     }
   }

@@ -38,9 +38,9 @@ namespace nofp64 {
 
 // From nofma.cpp.
 namespace nofma {
-#define DECLARE(name, ...)                                   \
-  extern decltype(&nofp64::lb_##name##_f32) lb_##name##_f32; \
-  extern decltype(&nofp64::lb_##name##_bf16) lb_##name##_bf16;
+#define DECLARE(name, ...)                                         \
+  extern const decltype(&nofp64::lb_##name##_f32) lb_##name##_f32; \
+  extern const decltype(&nofp64::lb_##name##_bf16) lb_##name##_bf16;
 LB_FUNCTIONS(DECLARE)
 }  // namespace nofma
 

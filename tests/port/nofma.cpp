@@ -9,8 +9,10 @@
 namespace lastbit::detail {
 #include "port/without_fma.inc"
 
-inline float lbi_near_fma(float a, float b, float c) { return lbi_fma_by_halves(a, b, c); }
-inline float lbi_loose_fma(float a, float b, float c) { return a * b + c; }
+namespace {
+float lbi_near_fma(float a, float b, float c) { return lbi_fma_by_halves(a, b, c); }
+float lbi_loose_fma(float a, float b, float c) { return a * b + c; }
+}  // namespace
 #define LBI_EXACT_FLOAT_PRODUCT(a, b) ((a) * (b))
 
 #include "bodies.h"
@@ -19,8 +21,8 @@ inline float lbi_loose_fma(float a, float b, float c) { return a * b + c; }
 #undef detail
 
 namespace lastbit::detail::nofma {
-#define DEFINE(name, ...)                               \
-  auto* lb_##name##_f32 = without_fma::lb_##name##_f32; \
-  auto* lb_##name##_bf16 = without_fma::lb_##name##_bf16;
+#define DEFINE(name, ...)                                            \
+  extern auto* const lb_##name##_f32 = without_fma::lb_##name##_f32; \
+  extern auto* const lb_##name##_bf16 = without_fma::lb_##name##_bf16;
 LB_FUNCTIONS(DEFINE)
 }  // namespace lastbit::detail::nofma
