@@ -61,6 +61,19 @@ IdSet exports_of(const Module& module) {
   return exported;
 }
 
+// The names and decorations of all that is copied. The `hidden` functions are not exported.
+void copy_annotations(const Module& module, const IdSet& hidden, Copier& copier) {
+  for (const Instruction& instruction : module.instructions()) {
+    const Op op = instruction.op;
+    if (op == Op::OpFunction) break;
+    if (op != Op::OpName && op != Op::OpDecorate && op != Op::OpMemberDecorate) continue;
+    if (!copier.ids.contains(instruction[0])) continue;
+    const bool is_hidden = hidden.contains(instruction[0]);
+    if (is_hidden && instruction.decorates_with(spv::Decoration::LinkageAttributes)) continue;
+    copier.copy(is_hidden && op == Op::OpName ? renamed("lbi_linked_", instruction) : instruction);
+  }
+}
+
 }  // namespace
 
 Instruction renamed(const std::string& prefix, const Instruction& name) {
@@ -95,16 +108,7 @@ std::unordered_map<Id, Id> Library::copy_to(Builder& out, const std::vector<Id>&
     if (instruction.op == Op::OpFunctionEnd) function = 0;
   }
 
-  const IdSet hidden = stands_alone ? IdSet() : exports_of(module_);
-  for (const Instruction& instruction : module_.instructions()) {
-    const Op op = instruction.op;
-    if (op == Op::OpFunction) break;
-    if (op != Op::OpName && op != Op::OpDecorate && op != Op::OpMemberDecorate) continue;
-    if (!copier.ids.contains(instruction[0])) continue;
-    const bool is_hidden = hidden.contains(instruction[0]);
-    if (is_hidden && instruction.decorates_with(spv::Decoration::LinkageAttributes)) continue;
-    copier.copy(is_hidden && op == Op::OpName ? renamed("lbi_linked_", instruction) : instruction);
-  }
+  copy_annotations(module_, stands_alone ? IdSet() : exports_of(module_), copier);
   return std::move(copier.ids);
 }
 

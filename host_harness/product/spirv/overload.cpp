@@ -225,9 +225,10 @@ std::optional<Overload> find_overload(const Library& library, const Module& modu
   const Id id = library.find(symbol);
   if (id == 0) return {};
   for (Type& type : types) {
+    if (builtin.is_geometric()) break;
     const bool is_lanewise = type.lanes == lanes || (type.lanes == 1 && !type.space);
-    if (!builtin.is_geometric() && !is_lanewise) return {};
-    if (!builtin.is_geometric()) type.lanes = 1;
+    if (!is_lanewise) return {};
+    type.lanes = 1;
   }
   const Module& code = library.module();
   if (builtin.kind == Builtin::Kind::exact && is_the_instruction(code, id, builtin)) return {};
